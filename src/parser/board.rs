@@ -3,7 +3,7 @@
 use std::array;
 use std::str::FromStr;
 
-use super::board_layout::BoardLayout;
+use super::fast_path::BoardLayout;
 use super::separator::{QUOTE, Separator, consume_separator, is_separator, strip_closing_quote};
 use super::text::split_token;
 use super::{CaseKind, Parse, ParseError, parse_single_case};

@@ -3,7 +3,7 @@
 use std::hint;
 use std::str::FromStr;
 
-use super::hand_layout::HandLayouts;
+use super::fast_path::HandLayouts;
 use super::separator::consume_separator;
 use super::text::split_token;
 use super::{CaseKind, Parse, ParseError, parse_single_case};

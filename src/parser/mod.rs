@@ -5,13 +5,11 @@
 //! layouts, and [`diagnostic`] builds the error messages.
 
 mod board;
-mod board_layout;
 mod diagnostic;
 mod error;
 mod fast_path;
 mod grammar;
 mod hand;
-mod hand_layout;
 mod normalize;
 mod separator;
 mod text;

@@ -36,7 +36,7 @@ impl SeparatorFlags {
 
     fn from_byte(byte: u8) -> Self {
         // A lookup table is faster here than a `match`. Every separator must be below `B`, which
-        // is how `board_layout` distinguishes it from a cell.
+        // is how `fast_path::board` distinguishes it from a cell.
         const TABLE: [SeparatorFlags; 256] = {
             let mut table = [SeparatorFlags::EMPTY; 256];
             table[b'\n' as usize] = SeparatorFlags::ALL;

@@ -14,9 +14,9 @@
 
 use std::array;
 
-use super::fast_path::{AcceptedCase, FastPath};
-use super::grammar::LineSpacing;
-use super::hand::UnsortedHand;
+use super::{AcceptedCase, FastPath};
+use crate::parser::grammar::LineSpacing;
+use crate::parser::hand::UnsortedHand;
 
 /// The maximum byte count of a layout: one byte per bit of a digit mask.
 const LAYOUT_SIZE: usize = u32::BITS as usize;
@@ -37,6 +37,7 @@ const MAX_LAYOUT_COUNT: usize = 2048;
 pub struct HandLayouts {
     /// The entry for each key. It is allocated when the first layout is inserted.
     entries: Vec<Entry>,
+    /// Non-empty whenever `entries` is, so the index 0 of an empty entry is in bounds.
     layouts: Vec<Layout>,
     /// One bit per byte of the longest hand. Later digits would only multiply the keys.
     key_mask: u32,

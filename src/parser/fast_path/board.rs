@@ -13,9 +13,9 @@
 //!    `bwwb/bbw` to the low bits of its first four bytes, and a multiplication gathers those into
 //!    `0110`. A row such as `b, w, w, b` spans two words, and takes two passes.
 
-use super::board::is_cell;
-use super::fast_path::{AcceptedCase, FastPath};
+use super::{AcceptedCase, FastPath};
 use crate::flip_game::{Board, Cells};
+use crate::parser::board::is_cell;
 
 const WORD_SIZE: usize = size_of::<u64>();
 
