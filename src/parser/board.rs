@@ -3,8 +3,9 @@
 use std::array;
 use std::str::FromStr;
 
+use super::error::TokenError;
 use super::fast_path::BoardLayout;
-use super::separator::{QUOTE, Separator, consume_separator, is_separator, strip_closing_quote};
+use super::separator::{SeparatorFlags, consume_separator, is_separator};
 use super::text::split_token;
 use super::{CaseKind, Parse, ParseError, parse_single_case};
 use crate::flip_game::{Board, Cells};
@@ -40,14 +41,11 @@ impl Parse for Board {
     }
 
     #[inline(always)]
-    fn parse_field(text: &[u8]) -> Option<(Cells, &[u8])> {
-        let (&cells, remaining) = text.split_first_chunk()?;
-        if let Some(row) = decode_row(cells) {
-            return Some((row, remaining));
-        }
-        parse_uniform_row::<1>(text)
+    fn parse_field(text: &[u8]) -> Result<(Cells, &[u8]), TokenError> {
+        parse_uniform_row::<0>(text)
+            .or_else(|| parse_uniform_row::<1>(text))
             .or_else(|| parse_uniform_row::<2>(text))
-            .or_else(|| parse_separated_row(text))
+            .map_or_else(|| parse_row(text), Ok)
     }
 
     fn from_fields([a, b, c, d]: [Cells; 4]) -> Board {
@@ -55,8 +53,8 @@ impl Parse for Board {
     }
 }
 
-/// Parses a row whose three separators are the same `N` bytes. It accepts a subset of
-/// `parse_separated_row`, and is faster because it has no loop.
+/// Parses a row whose three separators are the same `N` bytes. It accepts a subset of `parse_row`,
+/// and is faster because it has no loop.
 #[inline(always)]
 fn parse_uniform_row<const N: usize>(text: &[u8]) -> Option<(Cells, &[u8])> {
     let (row, remaining) = text.split_at_checked(4 + 3 * N)?;
@@ -69,46 +67,36 @@ fn parse_uniform_row<const N: usize>(text: &[u8]) -> Option<(Cells, &[u8])> {
     Some((decode_row([a, b, c, d])?, remaining))
 }
 
-/// Parses a row that has a separator between each two cells.
-#[inline(never)] // Keeps the inlined code for unseparated rows small.
-fn parse_separated_row(mut text: &[u8]) -> Option<(Cells, &[u8])> {
-    let a = consume_cell(&mut text)?;
-    let (first, b) = consume_separator_and_cell(&mut text)?;
-    let (second, c) = consume_separator_and_cell(&mut text)?;
-    let (third, d) = consume_separator_and_cell(&mut text)?;
-    // Reject inconsistent cell separators unless the row ends its line: in `b w w, b b ...` the
-    // fourth cell belongs to the next row.
-    if first != second || second != third {
-        let mut lookahead = strip_closing_quote(text).unwrap_or(text);
-        if !consume_separator(&mut lookahead).has_newline() {
-            return None;
+/// Parses four cells on one line.
+#[inline(never)] // Keeps the inlined code for uniform rows small.
+fn parse_row(mut text: &[u8]) -> Result<(Cells, &[u8]), TokenError> {
+    let mut row = consume_cell(&mut text)?;
+    let mut separators = [SeparatorFlags::EMPTY; 3];
+    for flags in &mut separators {
+        let separator = consume_separator(&mut text);
+        if separator.has_newline() {
+            return Err(TokenError::IncompleteRow);
+        }
+        *flags = separator.get_flags();
+        row = row << 1 | consume_cell(&mut text)?;
+    }
+    let expected = separators[0];
+    if let Some(found) = separators.into_iter().find(|&flags| flags != expected) {
+        // Separated cells may have inconsistent separators only if the row ends its line: in
+        // `b w w, b b ...` the fourth cell belongs to the next row.
+        let mut lookahead = text;
+        let ends_line = consume_separator(&mut lookahead).has_newline();
+        if !ends_line || separators.contains(&SeparatorFlags::EMPTY) {
+            return Err(TokenError::InconsistentCellSeparators { expected, found });
         }
     }
-    Some((decode_row([a, b, c, d])?, text))
+    Ok((row, text))
 }
 
-/// Consumes a non-empty separator without a newline, and the cell after it.
-#[inline(always)]
-fn consume_separator_and_cell(text: &mut &[u8]) -> Option<(Separator, u8)> {
-    if !is_separator(*text.first()?) {
-        return None;
-    }
-    let separator = consume_separator(text);
-    if separator.has_newline() {
-        return None;
-    }
-    Some((separator, consume_cell(text)?))
-}
-
-/// Consumes one byte, which may be enclosed in quotes. `decode_row` validates it.
-#[inline(always)]
-fn consume_cell(text: &mut &[u8]) -> Option<u8> {
-    let mut cell = *text.split_off_first()?;
-    if cell == QUOTE {
-        cell = *text.split_off_first()?;
-        *text = strip_closing_quote(text)?;
-    }
-    Some(cell)
+/// Consumes one cell, and returns 1 if it is white.
+fn consume_cell(text: &mut &[u8]) -> Result<Cells, TokenError> {
+    let row = text.split_off_first().and_then(|&cell| decode_row([cell; 4]));
+    Ok(row.ok_or(TokenError::InvalidCell)? & 1)
 }
 
 /// Returns true if `byte` is `b` or `w`, in either case.

@@ -32,8 +32,9 @@ impl Error for ParseError {}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ErrorKind {
-    InvalidCaseCount,
-    InvalidField,
+    InvalidToken(TokenError),
+    /// Quotes enclose part of a hand. The error position is the start of that hand.
+    InvalidQuotes,
     /// Input follows the last expected case.
     TrailingInput,
     /// A separator of a single-line case differs from its first.
@@ -56,6 +57,21 @@ pub enum ErrorKind {
     TooManyBlankLines,
     /// The text ends inside a multi-line case. This is an error only at the end of the input.
     Incomplete,
+}
+
+/// The reason why the case count or a field is invalid. The error position is its start.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TokenError {
+    InvalidCaseCount,
+    InvalidCard,
+    TooManyDigits,
+    InvalidCell,
+    /// The line ends before the fourth cell of a row.
+    IncompleteRow,
+    InconsistentCellSeparators {
+        expected: SeparatorFlags,
+        found: SeparatorFlags,
+    },
 }
 
 /// An error kind and its position. Each position is a suffix of the parsed text.

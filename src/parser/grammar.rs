@@ -12,11 +12,10 @@
 
 use std::hint;
 
-use super::error::ErrorKind;
-use super::separator::{
-    QUOTE, Separator, consume_separator, is_repeated_separator, strip_closing_quote,
-};
-use super::text::{get_consumed_text, split_token};
+use super::error::{ErrorKind, TokenError};
+use super::quotes::has_valid_quotes;
+use super::separator::{Separator, consume_separator, is_repeated_separator};
+use super::text::{parse_integer, split_token};
 use super::{CaseKind, Parse};
 
 /// The maximum count of consecutive blank lines inside a case. An incomplete case is parsed again
@@ -44,12 +43,8 @@ pub fn parse_case_count<C: Parse>(text: &mut &[u8]) -> Result<Option<u64>, Error
         return Ok(None);
     }
     let (token, remaining) = split_token(text);
-    // `str::parse` alone would accept a plus sign.
-    if !token.iter().all(u8::is_ascii_digit) {
-        return Err(ErrorKind::InvalidCaseCount);
-    }
-    let digits = String::from_utf8_lossy(token);
-    let case_count = digits.parse().map_err(|_| ErrorKind::InvalidCaseCount)?;
+    let case_count =
+        parse_integer(token).ok_or(ErrorKind::InvalidToken(TokenError::InvalidCaseCount))?;
     *text = remaining;
     consume_separator(text);
     Ok(Some(case_count))
@@ -62,6 +57,7 @@ pub fn parse_case<C: Parse>(
     text: &mut &[u8],
     is_line_start: bool,
 ) -> Result<(C, LineSpacing), ErrorKind> {
+    let case_start = *text;
     let first = consume_field::<C>(text)?;
     let after_first = *text;
     let separator = consume_separator(text);
@@ -75,10 +71,10 @@ pub fn parse_case<C: Parse>(
     }
     let second = consume_field::<C>(text)?;
     let after_second = *text;
-    expect_separator(separator, text)?;
+    let second_separator = expect_separator(separator, text)?;
     let third = consume_field::<C>(text)?;
     let after_third = *text;
-    expect_separator(separator, text)?;
+    let third_separator = expect_separator(separator, text)?;
     let fourth = consume_field::<C>(text)?;
     if C::KIND == CaseKind::Board
         && !is_multiline
@@ -89,6 +85,15 @@ pub fn parse_case<C: Parse>(
     let trailing_separator = consume_separator(text);
     if is_multiline && !trailing_separator.has_newline() {
         return Err(ErrorKind::ExtraFieldInMultilineCase);
+    }
+    let separators = [separator, second_separator, third_separator, trailing_separator];
+    if C::KIND == CaseKind::Hand
+        && separators.into_iter().any(Separator::has_quote)
+        && !is_multiline
+        && !has_valid_quotes(case_start)
+    {
+        *text = case_start;
+        return Err(ErrorKind::InvalidQuotes);
     }
     let spacing = LineSpacing {
         inner_newline_count: separator.newline_count,
@@ -118,42 +123,31 @@ pub fn parse_single_multiline_case<C: Parse>(text: &mut &[u8]) -> Result<C, Erro
     Ok(C::from_fields(fields))
 }
 
-/// Consumes one field, which may be enclosed in quotes.
 #[inline(always)]
-pub fn consume_field<C: Parse>(text: &mut &[u8]) -> Result<C::Field, ErrorKind> {
-    let (field, remaining) = match C::parse_field(text) {
-        // A quote directly after an unquoted field encloses nothing.
-        Some((field, remaining)) if remaining.first() != Some(&QUOTE) => (field, remaining),
-        _ if text.is_empty() => return Err(ErrorKind::Incomplete),
-        _ => parse_quoted_field::<C>(text).ok_or(ErrorKind::InvalidField)?,
-    };
-    *text = remaining;
-    Ok(field)
-}
-
-#[cold]
-fn parse_quoted_field<C: Parse>(text: &[u8]) -> Option<(C::Field, &[u8])> {
-    let content = text.strip_prefix(&[QUOTE])?;
-    let (field, remaining) = C::parse_field(content)?;
-    // Quotes do not nest, so a quoted row has no quoted cells.
-    if get_consumed_text(content, remaining).contains(&QUOTE) {
-        return None;
+fn consume_field<C: Parse>(text: &mut &[u8]) -> Result<C::Field, ErrorKind> {
+    match C::parse_field(text) {
+        Ok((field, remaining)) => {
+            *text = remaining;
+            Ok(field)
+        }
+        Err(_) if text.is_empty() => Err(ErrorKind::Incomplete),
+        Err(error) => Err(ErrorKind::InvalidToken(error)),
     }
-    Some((field, strip_closing_quote(remaining)?))
 }
 
 /// Consumes a separator that must be consistent with `expected`.
 #[inline(always)]
-fn expect_separator(expected: Separator, text: &mut &[u8]) -> Result<(), ErrorKind> {
+fn expect_separator(expected: Separator, text: &mut &[u8]) -> Result<Separator, ErrorKind> {
     let found = consume_separator(text);
-    if found == expected {
-        return Ok(());
+    if found.newline_count == expected.newline_count && found.get_flags() == expected.get_flags() {
+        return Ok(found);
     }
     hint::cold_path();
     Err(match (expected.has_newline(), found.has_newline()) {
-        (false, false) => {
-            ErrorKind::InconsistentSeparators { expected: expected.flags, found: found.flags }
-        }
+        (false, false) => ErrorKind::InconsistentSeparators {
+            expected: expected.get_flags(),
+            found: found.get_flags(),
+        },
         (false, true) => ErrorKind::WrongFieldCount,
         (true, false) => ErrorKind::ExtraFieldInMultilineCase,
         (true, true) => {

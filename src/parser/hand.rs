@@ -3,9 +3,11 @@
 use std::hint;
 use std::str::FromStr;
 
+use super::error::TokenError;
 use super::fast_path::HandLayouts;
+use super::quotes::starts_with_quoted_pair;
 use super::separator::consume_separator;
-use super::text::split_token;
+use super::text::{parse_integer, split_token};
 use super::{CaseKind, Parse, ParseError, parse_single_case};
 use crate::twenty_four::{Card, Hand, MAX_CARD, MAX_DIGITS};
 
@@ -56,20 +58,27 @@ impl Parse for UnsortedHand {
 
     const KIND: CaseKind = CaseKind::Hand;
 
-    /// A first line of four tokens is a hand: as a count and three cards it is never valid.
-    fn starts_with_case_count(mut text: &[u8]) -> bool {
-        for token_count in 1..=4 {
-            (_, text) = split_token(text);
-            if consume_separator(&mut text).has_newline() {
-                return token_count < 4;
-            }
+    /// A first line of two to five tokens is a hand, possibly with a missing or an extra card. The
+    /// exception is the count 1 and its hand, which contestants type on one line.
+    fn starts_with_case_count(text: &[u8]) -> bool {
+        let (first_token, mut remaining) = split_token(text);
+        let mut token_count = 1;
+        while token_count <= 5 && !consume_separator(&mut remaining).has_newline() {
+            (_, remaining) = split_token(remaining);
+            token_count += 1;
         }
-        true
+        match token_count {
+            1 => true,
+            2..=4 => false,
+            5 if parse_integer(first_token) != Some(1) => false,
+            // In `"1,200",5,5,1`, the 1 is part of a card.
+            _ => !starts_with_quoted_pair(text),
+        }
     }
 
     #[inline(always)]
-    fn parse_field(text: &[u8]) -> Option<(Card, &[u8])> {
-        let [first @ b'0'..=b'9', second, ..] = *text else { return None };
+    fn parse_field(text: &[u8]) -> Result<(Card, &[u8]), TokenError> {
+        let [first @ b'0'..=b'9', second, ..] = *text else { return Err(TokenError::InvalidCard) };
         let one_digit = (decode_digit(first), &text[1..]);
         let two_digits = (10 * decode_digit(first) + decode_digit(second), &text[2..]);
         let (mut card, mut remaining) =
@@ -77,7 +86,7 @@ impl Parse for UnsortedHand {
         if let [b'0'..=b'9', ..] = remaining {
             (card, remaining) = parse_long_card(text)?;
         }
-        is_card(card).then_some((card, remaining))
+        if is_card(card) { Ok((card, remaining)) } else { Err(TokenError::InvalidCard) }
     }
 
     fn from_fields(cards: [Card; 4]) -> UnsortedHand {
@@ -91,18 +100,19 @@ fn is_card(value: Card) -> bool {
 
 /// Parses the digits at the start of `text`, unless they exceed `MAX_DIGITS` or `MAX_CARD`.
 #[inline(never)] // Keeps the inlined code for short cards small.
-fn parse_long_card(text: &[u8]) -> Option<(Card, &[u8])> {
-    let mut card = 0;
-    for (digit_count, &byte) in text.iter().enumerate() {
-        if !byte.is_ascii_digit() {
-            return Some((card, &text[digit_count..]));
-        }
-        card = 10 * card + decode_digit(byte);
-        if card > MAX_CARD || digit_count == MAX_DIGITS {
-            break;
+fn parse_long_card(text: &[u8]) -> Result<(Card, &[u8]), TokenError> {
+    let (mut card, mut digit_count) = (0, 0);
+    while let Some(&digit @ b'0'..=b'9') = text.get(digit_count) {
+        card = 10 * card + decode_digit(digit);
+        digit_count += 1;
+        if card > MAX_CARD {
+            return Err(TokenError::InvalidCard);
         }
     }
-    None
+    if digit_count > MAX_DIGITS {
+        return Err(TokenError::TooManyDigits);
+    }
+    Ok((card, &text[digit_count..]))
 }
 
 /// Returns the value of an ASCII digit. The result for any other byte is meaningless.

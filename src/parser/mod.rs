@@ -3,6 +3,14 @@
 //! [`grammar`] defines a valid case. [`Parser`] applies it to consecutive blocks of normalized
 //! text, and keeps the state that spans blocks. [`fast_path`] skips the grammar for repeated
 //! layouts, and [`diagnostic`] builds the error messages.
+//!
+//! A change to the grammar must also update:
+//!
+//! - [`diagnostic`], which has a message for each error kind;
+//! - [`fast_path`], if validity comes to depend on more than the layout of a case;
+//! - [`Parser::parse_block`], which retains an incomplete case without its separators;
+//! - the oracle in `tests/integration/oracles/formats.rs`, and the inputs of `mutations.rs`;
+//! - the README's Input section and changelog, and the help text of each program.
 
 mod board;
 mod diagnostic;
@@ -11,20 +19,20 @@ mod fast_path;
 mod grammar;
 mod hand;
 mod normalize;
+mod quotes;
 mod separator;
 mod text;
 
 use std::hint;
-use std::marker::PhantomData;
 
 use diagnostic::ErrorContext;
 pub use error::ParseError;
-use error::{ErrorKind, RawError};
+use error::{ErrorKind, RawError, TokenError};
 use fast_path::{AcceptedCase, FastPath, RateLimiter};
 use grammar::LineSpacing;
 pub use hand::UnsortedHand;
 pub use normalize::normalize_block;
-use separator::{consume_separator, is_separator_or_quote};
+use separator::{consume_separator, is_separator};
 pub use text::find_line_start;
 use text::{count_newlines, get_consumed_text};
 
@@ -39,12 +47,12 @@ pub trait Parse: Copy {
     /// Returns true if the first token of the input, at the start of `text`, must be a case count.
     fn starts_with_case_count(text: &[u8]) -> bool;
 
-    /// Returns the field at the start of `text`, if there is one, and the text after it.
+    /// Returns the field at the start of `text` and the text after it, or why it is invalid.
     ///
     /// `text` is empty or ends in LF. A field is ASCII and contains no LF. It must delimit itself,
-    /// because the next field may follow without a separator. Without its separators and quotes it
-    /// must be short and have the same value, because [`Parser`] retains it in that form.
-    fn parse_field(text: &[u8]) -> Option<(Self::Field, &[u8])>;
+    /// because the next field may follow without a separator. Without its separators it must be
+    /// short and have the same value, because [`Parser`] retains it in that form.
+    fn parse_field(text: &[u8]) -> Result<(Self::Field, &[u8]), TokenError>;
 
     /// Builds a case from four results of `parse_field`.
     fn from_fields(fields: [Self::Field; 4]) -> Self;
@@ -118,20 +126,18 @@ impl<C: Parse> Parser<C> {
         let remaining = match result {
             Ok(()) => &[],
             Err(RawError { kind: ErrorKind::Incomplete, case_start, .. }) if !is_eof => case_start,
-            Err(error) => return Err(self.build_error(text, error)),
+            Err(error) => return Err(ErrorContext { parser: self, text, error }.build_error()),
         };
 
         let consumed = get_consumed_text(text, remaining);
         self.line_number += count_newlines(consumed);
         text.drain(..consumed.len());
         // This bounds the size of the incomplete case, which is parsed again with each block.
-        text.retain(|&byte| byte == b'\n' || !is_separator_or_quote(byte));
-        if is_eof { self.validate_case_count() } else { Ok(()) }
-    }
-
-    /// Builds the error for a line of over `max_mib` MiB that follows the unconsumed `text`.
-    pub fn build_line_length_error(&self, text: &[u8], max_mib: usize) -> ParseError {
-        diagnostic::describe_long_line(self.line_number + count_newlines(text), max_mib)
+        text.retain(|&byte| byte == b'\n' || !is_separator(byte));
+        if is_eof && self.parsed_case_count < self.case_count.get_exact().unwrap_or(1) {
+            return Err(self.build_missing_cases_error());
+        }
+        Ok(())
     }
 
     /// Parses the case count, if `text` starts the input, and all cases.
@@ -212,31 +218,6 @@ impl<C: Parse> Parser<C> {
     /// Returns true if the first case of this block may be the only case of the input.
     fn may_be_only_case(&self) -> bool {
         self.parsed_case_count == 0 && matches!(self.case_count.get_exact(), None | Some(1))
-    }
-
-    fn validate_case_count(&self) -> Result<(), ParseError> {
-        let expected_count = self.case_count.get_exact();
-        if self.parsed_case_count >= expected_count.unwrap_or(1) {
-            return Ok(());
-        }
-        let found_count = self.parsed_case_count;
-        Err(diagnostic::describe_missing_cases::<C>(self.line_number, expected_count, found_count))
-    }
-
-    #[cold]
-    fn build_error(&self, text: &[u8], error: RawError) -> ParseError {
-        let context = ErrorContext::<C> {
-            text,
-            error,
-            first_line_number: self.line_number,
-            case_count: self.case_count,
-            parsed_case_count: self.parsed_case_count,
-            follows_undelimited_case: self
-                .previous_spacing
-                .is_some_and(LineSpacing::is_undelimited),
-            _marker: PhantomData,
-        };
-        context.build_error()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Offsets, lines and tokens in normalized text.
 
-use super::separator::{QUOTE, is_separator, strip_closing_quote};
+use super::separator::{is_separator, is_token_boundary};
 
 /// Returns the prefix of `text` that precedes its suffix `remaining`.
 pub fn get_consumed_text<'a>(text: &'a [u8], remaining: &[u8]) -> &'a [u8] {
@@ -31,15 +31,18 @@ pub fn count_newlines(text: &[u8]) -> u64 {
     count_in_chunks + count_in_chunk(remainder)
 }
 
-/// Returns the token at the start of `text`, and the text after it. A token extends to the next
-/// separator, unless it is enclosed in quotes; it is then returned without them.
+/// Returns the token at the start of `text`, and the text from the separator after it.
 pub fn split_token(text: &[u8]) -> (&[u8], &[u8]) {
-    if let [QUOTE, content @ ..] = text
-        && let Some(length) = content.iter().position(|&byte| byte == QUOTE || byte == b'\n')
-        && let Some(remaining) = strip_closing_quote(&content[length..])
-    {
-        return (&content[..length], remaining);
+    let boundary = text.iter().position(|&byte| is_token_boundary(byte)).unwrap_or(text.len());
+    let last_index = text[..boundary].iter().rposition(|&byte| !is_separator(byte));
+    text.split_at(last_index.map_or(0, |index| index + 1))
+}
+
+/// Returns the value of a `token` of only digits, unless it overflows.
+pub fn parse_integer(token: &[u8]) -> Option<u64> {
+    // `str::parse` alone would accept a plus sign.
+    if !token.iter().all(u8::is_ascii_digit) {
+        return None;
     }
-    let length = text.iter().position(|&byte| is_separator(byte)).unwrap_or(text.len());
-    text.split_at(length)
+    str::from_utf8(token).ok()?.parse().ok()
 }

@@ -10,7 +10,7 @@ use judge_classics::flip_game::{self, Board, Colour};
 use judge_classics::twenty_four::{self, Hand};
 
 use crate::common::assertions::assert_error;
-use crate::common::fixtures::SAMPLE_BOARD;
+use crate::common::fixtures::{SAMPLE_BOARD, TITLE_HINT};
 use crate::common::generators::Rng;
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 use crate::oracles::boards::{apply_move, list_solvable_boards};
@@ -46,12 +46,22 @@ fn parses_layouts_that_programs_accept() {
 
 #[test]
 fn parse_errors_match_programs() {
-    for input in ["1 2 3 K", "0 1 2 3", "1,2 3 4", "\nA,B,C,D", r#""1,200",1,2,3"#] {
+    for input in ["1 2 3 K", "1,2 3 4", "5 5 5", "3 3 8 8 1", r#""1,200",1,2,3"#] {
         assert_error(TWENTY_FOUR, input, "", &get_error_message::<Hand>(input));
     }
-    for input in ["bbw", "bwwb\nbbxb", "bwwb\nbbwb\n", "bwwb  bbwb  bwwb  bwww", "Week 3"] {
+    for input in ["bbw", "bwwb\nbbxb", "bwwb\nbbwb\n", "bwwb  bbwb  bwwb  bwww"] {
         assert_error(FLIP_GAME, input, "", &get_error_message::<Board>(input));
     }
+}
+
+#[test]
+fn parse_omits_title_hint() {
+    for input in ["0 1 2 3", "\nA,B,C,D"] {
+        let message = format!("{}; {TITLE_HINT}", get_error_message::<Hand>(input));
+        assert_error(TWENTY_FOUR, input, "", &message);
+    }
+    let message = format!("{}; {TITLE_HINT}", get_error_message::<Board>("Week 3"));
+    assert_error(FLIP_GAME, "Week 3", "", &message);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod adjacent_boards;
 mod cli;
 mod explain;
 mod fast_paths;
+mod first_line;
 mod library;
 mod limits;
 #[cfg(target_os = "linux")]
@@ -16,6 +17,7 @@ mod memory;
 mod misalignment;
 mod mutations;
 mod parse_errors;
+mod quotes;
 mod readme;
 mod sample_coverage;
 mod samples;

@@ -86,18 +86,26 @@ fn mutated_hands_match_oracle() {
     let mut compute_answer =
         |hand| format_hand_answer(*verdicts.entry(hand).or_insert_with(|| is_solvable(hand)));
     let generate_input = |rng: &mut Rng| {
-        let quote_number = choose_quoting(rng);
+        let (quote_number, quote_hand) = (choose_quoting(rng), choose_quoting(rng));
         let separator = rng.choose(&[" ", " ", ",", ", ", ";", "\n", "\n\n"]);
+        let terminator = rng.choose(&["\n", "\n", "\n", " ", separator]);
         let hand_count = 1 + rng.next_below(4);
         let mut text = String::new();
         if rng.next_below(3) > 0 {
-            text += &(quote_number(&hand_count.to_string()) + "\n");
+            text += &(quote_number(&hand_count.to_string()) + rng.choose(&["\n", terminator]));
         }
         for _ in 0..hand_count {
-            let cards = rng.choose(&pool).map(|card| quote_number(&card.to_string()));
-            text += &(cards.join(separator) + "\n");
+            let mut cards = rng.choose(&pool).map(|card| quote_number(&card.to_string())).to_vec();
+            // Adds an extra card, removes a card, or puts two numbers in one quoted cell.
+            match rng.next_below(30) {
+                0 => cards.push("1".into()),
+                1 => cards.truncate(3),
+                2 => cards[rng.next_below(4)] = format!("\"1{separator}2\""),
+                _ => {}
+            }
+            text += &(quote_hand(&cards.join(separator)) + terminator);
         }
-        text.replace('\n', rng.choose(&["\n", "\n", "\n", " "]))
+        choose_quoting(rng)(&text)
     };
     assert_mutations_match_oracle(TWENTY_FOUR, generate_input, |input, extent| {
         Some(formats::parse_hands(input, extent)?.into_iter().map(&mut compute_answer).collect())
@@ -142,7 +150,8 @@ fn mutated_boards_match_oracle() {
         }
         for _ in 0..board_count {
             let board = format_boards(&[rng.choose(&solvable_boards)]);
-            text += &Vec::from_iter(board.lines().map(format_row)).join(row_separator);
+            let rows = Vec::from_iter(board.lines().map(format_row));
+            text += &choose_quoting(rng)(&rows.join(row_separator));
             text += rng.choose(&["\n", "\n", "\n", "\n", "\n\n", "\n\n", " \n", ",\n", " "]);
         }
         text

@@ -114,8 +114,10 @@ impl Layout {
     /// Returns the layout of the valid hand in the first `length` bytes of `window`, unless it
     /// exceeds `LAYOUT_SIZE` or has a card of more than two digits.
     fn new(window: &Window, length: usize, spacing: LineSpacing) -> Option<Layout> {
+        if length >= LAYOUT_SIZE {
+            return None;
+        }
         let is_digit = |offset: usize| window[offset].is_ascii_digit();
-        let next_digit_offset = (length..LAYOUT_SIZE).find(|&offset| is_digit(offset))?;
         let (mut card_offsets, mut value_masks, mut multipliers) = ([0; 4], [0; 4], [0; 4]);
         let mut card_end = 0;
         for index in 0..4 {
@@ -129,7 +131,7 @@ impl Layout {
             };
         }
         let (mut min_bytes, mut byte_ranges) = ([0; LAYOUT_SIZE], [u8::MAX; LAYOUT_SIZE]);
-        for offset in 0..=next_digit_offset {
+        for offset in 0..=length {
             (min_bytes[offset], byte_ranges[offset]) =
                 if is_digit(offset) { (b'0', 9) } else { (window[offset], 0) };
         }

@@ -25,7 +25,12 @@ pub const INCONSISTENT_SEPARATORS_ERROR: &str = "inconsistent separators in";
 pub const AMBIGUOUS_LAYOUT_ERROR: &str =
     "expected single separators; if these are boards side by side";
 pub const LAYOUT_HINT: &str = "if these are boards side by side, put them one below another";
+pub const TITLE_HINT: &str = "if this line is a title or header, delete it";
 pub const MISALIGNMENT_NOTE: &str = "may be missing or extra, so earlier answers may be wrong";
+
+pub fn format_case_count_note(count: u64) -> String {
+    format!("the first number, {count}, is the case count")
+}
 
 pub fn format_hand_answer(is_solvable: bool) -> String {
     if is_solvable { "Yes\n" } else { "No\n" }.into()

@@ -11,13 +11,6 @@ struct Token {
     byte_range: Range<usize>,
 }
 
-/// A line with its quotes removed.
-struct Line {
-    text: String,
-    /// The non-empty byte ranges of `text` that were quoted.
-    quoted_ranges: Vec<Range<usize>>,
-}
-
 /// The portion of the input to parse.
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputExtent {
@@ -29,7 +22,7 @@ pub enum InputExtent {
     },
 }
 
-fn normalize_lines(input: &[u8], extent: InputExtent) -> Option<Vec<Line>> {
+fn normalize_lines(input: &[u8], extent: InputExtent) -> Vec<String> {
     let normalize = |character: char| match character as u32 {
         0x09 | 0x0a | 0x0d => Some(character),
         0x85 | 0x2028 | 0x2029 => Some('\n'),
@@ -44,28 +37,37 @@ fn normalize_lines(input: &[u8], extent: InputExtent) -> Option<Vec<Line>> {
         InputExtent::Complete => usize::MAX,
         InputExtent::Prefix { line_count } => line_count,
     };
-    text.replace("\r\n", "\n").split(['\r', '\n']).take(line_count).map(remove_quotes).collect()
+    text.replace("\r\n", "\n").split(['\r', '\n']).take(line_count).map(String::from).collect()
 }
 
-/// Removes pairs of quotes, each of which must have a separator or a line boundary on both sides.
-fn remove_quotes(raw_line: &str) -> Option<Line> {
-    let padded_line = format!(" {raw_line} ");
-    let segments = Vec::from_iter(padded_line.split('"'));
-    let mut line = Line { text: String::new(), quoted_ranges: Vec::new() };
-    for (index, segment) in segments.iter().enumerate() {
-        // The segments at odd indices are quoted.
-        if index % 2 == 1 {
-            let (previous, next) = (segments[index - 1], segments.get(index + 1)?);
-            if !previous.ends_with(SEPARATORS) || !next.starts_with(SEPARATORS) {
-                return None;
-            }
-            if !segment.is_empty() {
-                line.quoted_ranges.push(line.text.len()..line.text.len() + segment.len());
-            }
-        }
-        line.text += segment;
+/// Returns whether `card` is inside quotes, and whether the delimiter after it is.
+fn get_quote_states(line: &str, card: &Token) -> (bool, bool) {
+    let is_quoted = |offset: usize| line[..offset].matches('"').count() % 2 == 1;
+    let end = card.byte_range.end;
+    let remaining = format!("{}\n", &line[end..]);
+    let separator = remaining.split(char::is_numeric).next().unwrap();
+    let delimiter_offset = separator.find([',', ';', '\n']).or(separator.find([' ', '\t']));
+    (is_quoted(end), is_quoted(end + delimiter_offset.unwrap()))
+}
+
+/// Returns true if quotes do not join some of these four `cards`, or the last to the next number.
+fn has_valid_quotes(line: &str, cards: &[Token]) -> bool {
+    let [(_, a), (_, b), (_, c), (last_card, d)] =
+        [0, 1, 2, 3].map(|index| get_quote_states(line, &cards[index]));
+    a == b && b == c && (last_card == c || d == c)
+}
+
+/// Returns true if the first of these `numbers` of the first `line` is the case count.
+fn starts_with_hand_count(line: &str, numbers: &[Token]) -> bool {
+    if numbers.len() == 1 {
+        return true;
     }
-    Some(line)
+    if numbers.len() < 5 || numbers.len() == 5 && numbers[0].value != 1 {
+        return false;
+    }
+    let (_, after_count) = get_quote_states(line, &numbers[0]);
+    let (first_card, after_first_card) = get_quote_states(line, &numbers[1]);
+    after_count != first_card || first_card == after_first_card
 }
 
 /// Returns true if the three separators between these `ranges` of `line` are of one kind.
@@ -88,7 +90,7 @@ fn has_repeated_row_separators(line: &str, rows: &[Token]) -> bool {
 
 /// Groups `fields` into cases, if their layout is valid and they match `case_count`.
 fn group_cases(
-    lines: &[Line],
+    lines: &[String],
     fields: &[Token],
     case_count: Option<u64>,
     extent: InputExtent,
@@ -108,7 +110,7 @@ fn group_cases(
         let [a, b, c, d] = case.each_ref().map(|field| field.line_index);
         let ranges = case.each_ref().map(|field| field.byte_range.clone());
         let is_valid_line =
-            a == d && count_fields(a) % 4 == 0 && has_consistent_separators(&lines[a].text, ranges);
+            a == d && count_fields(a) % 4 == 0 && has_consistent_separators(&lines[a], ranges);
         let is_evenly_spaced = b - a == c - b && c - b == d - c;
         let is_only_case = is_complete && fields.len() == 4;
         if !(is_valid_line || is_multiline && (is_evenly_spaced || is_only_case)) {
@@ -126,9 +128,10 @@ fn group_cases(
     is_count_valid.then_some(cases)
 }
 
-/// Returns the byte ranges of `line` between its separators.
+/// Returns the byte ranges of `line` between its separators, without surrounding quotes.
 fn find_token_ranges(line: &str) -> Vec<Range<usize>> {
-    let tokens = line.split(SEPARATORS).filter(|token| !token.is_empty());
+    let tokens = line.split(SEPARATORS).map(|token| token.trim_matches('"'));
+    let tokens = tokens.filter(|token| !token.is_empty());
     tokens.map(|token| line.substr_range(token).unwrap().into()).collect()
 }
 
@@ -137,58 +140,54 @@ fn parse_integer(token: &str) -> Option<u64> {
 }
 
 pub fn parse_hands(input: &[u8], extent: InputExtent) -> Option<Vec<[u32; 4]>> {
-    let lines = normalize_lines(input, extent)?;
+    let lines = normalize_lines(input, extent);
     let mut tokens = Vec::new();
     for (line_index, line) in lines.iter().enumerate() {
-        let ranges = find_token_ranges(&line.text);
-        if !line.quoted_ranges.iter().all(|range| ranges.contains(range)) {
-            return None;
-        }
-        for byte_range in ranges {
-            let value = parse_integer(&line.text[byte_range.clone()])?;
+        for byte_range in find_token_ranges(line) {
+            let value = parse_integer(&line[byte_range.clone()])?;
             tokens.push(Token { value, line_index, byte_range });
         }
     }
-    let group_hands = |cards: &[Token], case_count| {
-        let is_card =
-            |card: &Token| (1..=10_000).contains(&card.value) && card.byte_range.len() <= 100;
-        group_cases(&lines, cards, case_count, extent).filter(|_| cards.iter().all(is_card))
+    let is_same_line = |a: &Token, b: &Token| a.line_index == b.line_index;
+    let (case_count, cards) = match tokens.chunk_by(is_same_line).next() {
+        Some(numbers) if starts_with_hand_count(&lines[numbers[0].line_index], numbers) => {
+            (Some(tokens[0].value), &tokens[1..])
+        }
+        _ => (None, &tokens[..]),
     };
-    let first_line =
-        tokens.chunk_by(|a, b| a.line_index == b.line_index).next().unwrap_or_default();
-    let starts_with_hand = first_line.len() == 4 && group_hands(first_line, None).is_some();
-    let hands = match tokens.split_first() {
-        Some((count, cards)) if !starts_with_hand => group_hands(cards, Some(count.value))?,
-        _ => group_hands(&tokens, None)?,
-    };
-    Some(hands.iter().map(|hand| hand.map(|card| card as u32)).collect())
+    let hands = group_cases(&lines, cards, case_count, extent)?;
+    let is_card = |card: &Token| (1..=10_000).contains(&card.value) && card.byte_range.len() <= 100;
+    let is_valid = cards.iter().all(is_card)
+        && (cards.chunk_by(is_same_line).flat_map(|line_cards| line_cards.as_chunks::<4>().0))
+            .all(|hand| has_valid_quotes(&lines[hand[0].line_index], hand));
+    is_valid.then(|| hands.iter().map(|hand| hand.map(|card| card as u32)).collect())
 }
 
 pub fn parse_boards(input: &[u8], extent: InputExtent) -> Option<Vec<u16>> {
-    let mut lines = normalize_lines(input, extent)?;
+    let mut lines = normalize_lines(input, extent);
     let case_count = remove_board_count(&mut lines);
     let mut rows = Vec::new();
-    for (line_index, line) in lines.iter().enumerate() {
+    for (line_index, line) in lines.iter_mut().enumerate() {
+        line.retain(|character| character != '"');
         rows.extend(parse_rows(line, line_index)?);
     }
     let pack_rows = |rows: [u64; 4]| rows.iter().fold(0, |board, row| 16 * board + row) as u16;
     Some(group_cases(&lines, &rows, case_count, extent)?.into_iter().map(pack_rows).collect())
 }
 
-/// Replaces a leading case count with spaces, and returns it.
-fn remove_board_count(lines: &mut [Line]) -> Option<u64> {
-    let line = lines.iter_mut().find(|line| !find_token_ranges(&line.text).is_empty())?;
-    let range = find_token_ranges(&line.text).remove(0);
-    let count = parse_integer(&line.text[range.clone()]).filter(|_| range.len() != 16)?;
-    line.quoted_ranges.retain(|quoted_range| *quoted_range != range);
-    line.text.replace_range(range.clone(), &" ".repeat(range.len()));
+/// Removes a leading case count, and returns it.
+fn remove_board_count(lines: &mut [String]) -> Option<u64> {
+    let line = lines.iter_mut().find(|line| !find_token_ranges(line).is_empty())?;
+    let range = find_token_ranges(line).remove(0);
+    let count = parse_integer(&line[range.clone()]).filter(|_| range.len() != 16)?;
+    line.replace_range(range, "");
     Some(count)
 }
 
-fn parse_rows(line: &Line, line_index: usize) -> Option<Vec<Token>> {
-    let text = line.text.to_ascii_lowercase();
+fn parse_rows(line: &str, line_index: usize) -> Option<Vec<Token>> {
+    let text = line.to_ascii_lowercase();
     let cells = Vec::from_iter(text.char_indices().filter(|(_, cell)| !SEPARATORS.contains(cell)));
-    let (mut rows, mut quotable_ranges) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
     for row in cells.chunks(4) {
         let mut value = 0;
         for &(_, cell) in row {
@@ -201,10 +200,7 @@ fn parse_rows(line: &Line, line_index: usize) -> Option<Vec<Token>> {
             return None;
         }
         let byte_range = ranges[0].start..ranges[3].end;
-        quotable_ranges.extend(ranges);
-        quotable_ranges.push(byte_range.clone());
         rows.push(Token { value, line_index, byte_range });
     }
-    let has_valid_quotes = line.quoted_ranges.iter().all(|range| quotable_ranges.contains(range));
-    (has_valid_quotes && !has_repeated_row_separators(&text, &rows)).then_some(rows)
+    (!has_repeated_row_separators(&text, &rows)).then_some(rows)
 }
