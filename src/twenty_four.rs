@@ -25,7 +25,8 @@
 //! `|2 - 8|` is 6, and `6 * 4` is 24.
 
 use std::error::Error;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Bytes, Read, Stdin, Write};
+use std::iter::Peekable;
 use std::process;
 
 // The judge's two answers.
@@ -238,41 +239,66 @@ fn search_operators(
 
 const INVALID_INPUT_MESSAGE: &str =
     "invalid input: expected a case count, then 4 cards per hand, each an integer from 1 to 10000";
+const MISSING_COUNT_MESSAGE: &str =
+    "invalid input: expected a case count before the first hand, found a line of 4 numbers";
 
 /// The maximum digit count of a number, including leading zeros. It bounds the size of a token.
 pub(crate) const MAX_DIGITS: usize = 100;
 
+type Input = Peekable<Bytes<BufReader<Stdin>>>;
+
 /// Solves the judge's input from stdin. Input after the last hand is ignored.
 pub fn main() {
-    if let Err(error) = process_input(&mut BufReader::new(io::stdin()).bytes()) {
+    if let Err(error) = process_input(&mut BufReader::new(io::stdin()).bytes().peekable()) {
         let _ = writeln!(io::stderr(), "twenty_four: {}", error);
         process::exit(1);
     }
 }
 
-fn process_input(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<(), Box<dyn Error>> {
+fn process_input(input: &mut Input) -> Result<(), Box<dyn Error>> {
+    // A first line of four numbers is a hand, whose first card must not become the case count.
+    let mut first_numbers = vec![read_number(input)];
+    while first_numbers.len() <= 4 && !is_at_line_end(input) {
+        first_numbers.push(read_number(input));
+    }
+    if first_numbers.len() == 4 && first_numbers.iter().all(Result::is_ok) {
+        return Err(MISSING_COUNT_MESSAGE.into());
+    }
+    let mut first_numbers = first_numbers.into_iter();
+    let mut next_number = || first_numbers.next().unwrap_or_else(|| read_number(input));
+
     let mut output = BufWriter::new(io::stdout());
-    let case_count = read_number(input)?;
+    let case_count = next_number()?;
     for _ in 0..case_count {
-        let mut cards = [0; 4];
-        for card in &mut cards {
-            *card = read_number(input)?;
-        }
+        let cards = [next_number()?, next_number()?, next_number()?, next_number()?];
         let hand = Hand::new(cards).ok_or(INVALID_INPUT_MESSAGE)?;
         writeln!(output, "{}", if solve(hand).is_some() { YES } else { NO })?;
     }
     Ok(output.flush()?)
 }
 
-/// Reads a token of decimal digits, delimited by spaces or control bytes.
-fn read_number(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<u32, Box<dyn Error>> {
+/// Skips spaces and control bytes within a line, and returns true if no token follows on it.
+fn is_at_line_end(input: &mut Input) -> bool {
+    loop {
+        match input.peek() {
+            None | Some(Ok(b'\n')) | Some(Ok(b'\r')) => return true,
+            Some(Ok(0..=b' ')) | Some(Ok(0x7f)) => input.next(),
+            _ => return false,
+        };
+    }
+}
+
+/// Reads a token of decimal digits, but not the space or control byte that ends it.
+fn read_number(input: &mut Input) -> Result<u32, Box<dyn Error>> {
     let mut token = String::new();
-    for byte in input {
+    while let Some(byte) = input.next() {
         match byte? {
-            0..=b' ' | 0x7f if token.is_empty() => continue,
-            0..=b' ' | 0x7f => break,
+            0..=b' ' | 0x7f => continue,
             digit @ b'0'..=b'9' if token.len() < MAX_DIGITS => token.push(digit.into()),
             _ => return Err(INVALID_INPUT_MESSAGE.into()),
+        }
+        if let Some(Ok(0..=b' ')) | Some(Ok(0x7f)) = input.peek() {
+            break;
         }
     }
     token.parse().map_err(|_| INVALID_INPUT_MESSAGE.into())

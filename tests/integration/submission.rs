@@ -91,15 +91,42 @@ fn splits_tokens_at_spaces_and_control_bytes() {
 #[test]
 fn reads_hands_as_token_stream() {
     let submission = TWENTY_FOUR.compile_submission();
-    for (input, answers) in
-        [("1\n3 3\n8 8", "Yes\n"), ("0\n", ""), ("2 24 1 9973 9887 024 1 1 1", "No\nYes\n")]
-    {
+    for (input, answers) in [
+        ("1\n3 3\n8 8", "Yes\n"),
+        ("1 3 3\n8 8", "Yes\n"),
+        ("2 5 5 5 1\n9 9 9 9", "Yes\nNo\n"),
+        ("2 24 1 9973 9887 024 1 1 1", "No\nYes\n"),
+        ("0\n", ""),
+        ("0 1 2 end\n", ""),
+    ] {
         assert_eq!(
             submission.run_binary(input.as_bytes()),
             ProcessOutput::from_stdout(answers),
             "{input:?}"
         );
     }
+}
+
+#[test]
+fn rejects_first_line_of_four_numbers() {
+    let submission = TWENTY_FOUR.compile_submission();
+    let message =
+        "invalid input: expected a case count before the first hand, found a line of 4 numbers";
+    let expected = TWENTY_FOUR.build_expected_error("", message);
+    for input in [
+        "1 1 1 1\n8 8 8 8\n",
+        "1 1 1 1\n",
+        "1 1 1 1\r8 8 8 8\r",
+        "\r\n \r\n 1\t1  1 1 \r\n8 8 8 8\r\n",
+        "0 1 2 3\n",
+    ] {
+        let output = run_with_open_stdin(&mut submission.create_command(), input.as_bytes());
+        assert_eq!(output, expected, "{input:?}");
+    }
+    assert_eq!(submission.run_binary(&b"3 3 8 8"[..]), expected);
+    // The check does not wait for the end of a longer line.
+    let output = run_with_open_stdin(&mut submission.create_command(), b"1 3 3 8 8 ");
+    assert_eq!(output, ProcessOutput::from_stdout("Yes\n"));
 }
 
 #[test]
