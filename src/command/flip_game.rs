@@ -45,10 +45,16 @@ Example: echo bwwb bbwb bwwb bwww | flip_game
 }
 
 impl Solve for Board {
-    const CACHE_SIZE: usize = 1 << Cells::BITS;
+    const CANONICAL_KEY_COUNT: usize = 1 << Cells::BITS;
+    const DIRECT_KEY_COUNT: usize = 0;
 
-    fn compute_cache_key(self) -> Option<usize> {
+    fn compute_canonical_key(self) -> Option<usize> {
         Some(self.white.into())
+    }
+
+    /// The canonical key is already the board itself.
+    fn compute_direct_key(self) -> Option<usize> {
+        None
     }
 
     fn list_answers() -> Vec<String> {

@@ -1,4 +1,4 @@
-//! The `twenty_four` program: its help text, cache key and answers.
+//! The `twenty_four` program: its help text, cache keys and answers.
 
 use super::cache::Solve;
 use super::{Program, Puzzle};
@@ -64,17 +64,32 @@ const MULTISET_COUNTS: [[usize; CACHED_CARD_LIMIT + 1]; 5] = {
 };
 
 impl Solve for UnsortedHand {
-    const CACHE_SIZE: usize = MULTISET_COUNTS[4][CACHED_CARD_LIMIT];
+    const CANONICAL_KEY_COUNT: usize = MULTISET_COUNTS[4][CACHED_CARD_LIMIT];
+    const DIRECT_KEY_COUNT: usize = 1 << u16::BITS;
 
-    /// Returns the colexicographic rank of the sorted hand. Hands of low cards have low ranks, so a
-    /// judge's input touches few pages of the cache.
-    fn compute_cache_key(self) -> Option<usize> {
+    /// Returns the colexicographic rank of the sorted hand. Hands of low cards have low ranks, so
+    /// they touch few pages of the cache.
+    fn compute_canonical_key(self) -> Option<usize> {
         let [a, b, c, d] = self.to_hand().cards().map(|card| card as usize);
         if d >= CACHED_CARD_LIMIT {
             return None;
         }
         let [_, singles, pairs, triples, quadruples] = &MULTISET_COUNTS;
         Some(quadruples[d] + triples[c] + pairs[b] + singles[a])
+    }
+
+    /// Packs four cards below 16 in input order, which needs no sort.
+    fn compute_direct_key(self) -> Option<usize> {
+        const HIGH_BITS_MASK: u64 = 0xfff0_fff0_fff0_fff0;
+        // Moves the low four bits of each card to the top 16 bits. No two terms overlap.
+        const GATHER_MULTIPLIER: u64 = 1 << 60 | 1 << 40 | 1 << 20 | 1;
+
+        let [a, b, c, d] = self.get_cards().map(u64::from);
+        let word = a | b << 16 | c << 32 | d << 48;
+        if word & HIGH_BITS_MASK != 0 {
+            return None;
+        }
+        Some((word.wrapping_mul(GATHER_MULTIPLIER) >> 48) as usize)
     }
 
     fn list_answers() -> Vec<String> {
@@ -101,11 +116,17 @@ mod tests {
 
     /// Integration tests cannot detect this: distinct keys would only solve a hand more often.
     #[test]
-    fn permutations_share_cache_key() {
-        let key = UnsortedHand::from_fields([1, 4, 6, 31]).compute_cache_key();
+    fn permutations_share_canonical_key() {
+        let key = UnsortedHand::from_fields([1, 4, 6, 31]).compute_canonical_key();
         assert!(key.is_some());
         for cards in [[4, 1, 6, 31], [6, 31, 1, 4], [31, 6, 4, 1]] {
-            assert_eq!(UnsortedHand::from_fields(cards).compute_cache_key(), key, "{cards:?}");
+            assert_eq!(UnsortedHand::from_fields(cards).compute_canonical_key(), key, "{cards:?}");
         }
+    }
+
+    /// A missing key would only be slower.
+    #[test]
+    fn cards_below_16_have_direct_key() {
+        assert_eq!(UnsortedHand::from_fields([15, 1, 8, 15]).compute_direct_key(), Some(0xf18f));
     }
 }

@@ -1,10 +1,8 @@
 //! Long inputs of repeated layouts give the same output with and without the fast paths.
 
-use judge_classics::twenty_four::{self, Hand};
-
 use crate::common::assertions::{assert_accepted, assert_rejected};
 use crate::common::chunked_reader::ChunkedReader;
-use crate::common::fixtures::{format_board_answer, format_hand_answer};
+use crate::common::fixtures::{format_board_answer, format_hand_answer, has_solution};
 use crate::common::generators::{Rng, format_boards};
 use crate::common::programs::{FLIP_GAME, Program, TWENTY_FOUR};
 use crate::oracles::boards::{compute_minimum_moves, list_solvable_boards};
@@ -60,8 +58,7 @@ fn decodes_repeated_hand_layouts() {
     for (layout, max_card) in HAND_LAYOUTS.into_iter().zip([13, 20, 10, 13, 101, 13, 10]) {
         let hands = Vec::from_iter((0..40_000).map(|_| rng.generate_hand(max_card)));
         let cases = Vec::from_iter(hands.iter().map(|hand| fill_layout(layout, hand)));
-        let solve = |&cards| twenty_four::solve(Hand::new(cards).unwrap()).is_some();
-        let answers = Vec::from_iter(hands.iter().map(solve).map(format_hand_answer));
+        let answers = Vec::from_iter(hands.into_iter().map(has_solution).map(format_hand_answer));
         assert_counts_enforced(TWENTY_FOUR, &cases, &answers);
     }
 }

@@ -6,6 +6,7 @@ mod wrong_solvers;
 
 mod accepted_input;
 mod adjacent_boards;
+mod cache;
 mod cli;
 mod explain;
 mod fast_paths;

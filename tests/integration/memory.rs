@@ -8,7 +8,7 @@ use crate::common::fixtures::{MAX_LINE_BYTES, SINGLE_CASES, UNBOUNDED_HEADER};
 use crate::common::generators::{format_boards, format_hands};
 use crate::common::process::{ChildPipes, run_interactive};
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
-use crate::oracles::hands::generate_all_hands;
+use crate::oracles::hands::{generate_all_hands, generate_ordered_hands};
 
 /// The fields of `/proc/PID/status` for peak resident memory and peak address space.
 const PEAK_RESIDENT_FIELD: &str = "VmHWM:";
@@ -50,7 +50,8 @@ fn longest_line_uses_under_64_mib_resident_and_105_mib_address_space() {
 #[test]
 fn short_lines_use_under_8_mib_resident() {
     // Each cacheable case adds its explanation to the cache.
-    let hands = format_hands(&generate_all_hands(31));
+    let hands =
+        format_hands(&[generate_all_hands(31), generate_ordered_hands(15).repeat(2)].concat());
     let (_count, all_hands) = hands.split_once('\n').unwrap();
     let all_boards = &format_boards(&Vec::from_iter(0..=u16::MAX));
     for ((program, case, _), all_cases) in SINGLE_CASES.into_iter().zip([all_hands, all_boards]) {

@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 
-use judge_classics::twenty_four::{self, Hand, MAX_CARD};
+use judge_classics::twenty_four::{Hand, MAX_CARD};
 
-use crate::common::fixtures::{format_board_answer, format_hand_answer};
+use crate::common::fixtures::{format_board_answer, format_hand_answer, has_solution};
 use crate::common::generators::{Rng, format_boards, format_hands};
 use crate::common::programs::{FLIP_GAME, Program, TWENTY_FOUR};
 use crate::oracles::boards::compute_minimum_moves;
-use crate::oracles::hands::{OPERATORS, Rational, generate_all_hands, is_solvable};
-
-fn has_solution(cards: [u32; 4]) -> bool {
-    twenty_four::solve(Hand::new(cards).unwrap()).is_some()
-}
+use crate::oracles::hands::{
+    OPERATORS, Rational, generate_all_hands, generate_ordered_hands, is_solvable,
+};
 
 fn assert_answers(program: Program, input: &str, answers: &[String]) {
     let output = program.run_binary(&[], input.as_bytes());
@@ -30,8 +28,7 @@ fn matches_known_solvable_counts() {
         assert_eq!(hands.len(), hand_count);
         assert_eq!(hands.into_iter().filter(|&cards| has_solution(cards)).count(), solvable_count);
     }
-    let ordered_hands =
-        (0..10_000).map(|n| [1, 10, 100, 1000].map(|position| 1 + n / position % 10));
+    let ordered_hands = generate_ordered_hands(10).into_iter();
     assert_eq!(ordered_hands.filter(|&cards| has_solution(cards)).count(), 8558);
 }
 
@@ -39,23 +36,12 @@ fn matches_known_solvable_counts() {
 fn solves_all_permutations_up_to_17() {
     let verdicts: HashMap<_, _> =
         generate_all_hands(17).into_iter().map(|hand| (hand, is_solvable(hand))).collect();
-    let decode_hand = |n: u32| [0, 1, 2, 3].map(|position| 1 + n / 17u32.pow(position) % 17);
-    let hands: Vec<_> = (0..17u32.pow(4)).map(decode_hand).collect();
+    let hands = generate_ordered_hands(17);
     let answer = |mut cards: [u32; 4]| {
         cards.sort();
         format_hand_answer(verdicts[&cards])
     };
     let answers: Vec<_> = hands.iter().copied().map(answer).collect();
-    assert_answers(TWENTY_FOUR, &format_hands(&hands), &answers);
-}
-
-/// The cache holds hands of cards up to 31, and its keys must not collide. 34 exceeds that limit,
-/// so both cached and uncached hands are tested.
-#[test]
-fn cached_answers_match_solver() {
-    let hands = generate_all_hands(34).repeat(2);
-    let answers: Vec<_> =
-        hands.iter().map(|&cards| format_hand_answer(has_solution(cards))).collect();
     assert_answers(TWENTY_FOUR, &format_hands(&hands), &answers);
 }
 

@@ -6,14 +6,8 @@
 
 use std::marker::PhantomData;
 
+use super::table::{EntryWriter, Table};
 use super::{Cache, Solve};
-
-/// The code of a case that is not yet solved. Every other code is an answer index plus 1.
-const UNSOLVED_CODE: u8 = 0;
-
-/// Affects only performance: glibc provides a zeroed block of this size as untouched pages. It
-/// clears a smaller block explicitly, which adds about 3% to the run time for one board.
-const MIN_TABLE_SIZE: usize = 1 << 18;
 
 const PADDED_LINE_SIZE: usize = 16;
 
@@ -21,8 +15,8 @@ const PADDED_LINE_SIZE: usize = 16;
 type PaddedLine = [u8; PADDED_LINE_SIZE];
 
 pub struct AnswerCache<C> {
-    /// The code for each cache key.
-    codes: Vec<u8>,
+    /// A code is an answer index plus 1, because 0 marks a miss.
+    codes: Table<u8>,
     /// The line for each code. One entry per `u8` value eliminates the bounds check.
     lines: [PaddedLine; 256],
     output: Vec<u8>,
@@ -39,35 +33,48 @@ impl<C: Solve> AnswerCache<C> {
             padded_text[..line.len()].copy_from_slice(line.as_bytes());
             *length = line.len() as u8;
         }
-        let codes = vec![UNSOLVED_CODE; C::CACHE_SIZE.max(MIN_TABLE_SIZE)];
-        AnswerCache { codes, lines, output: Vec::new(), _marker: PhantomData }
+        AnswerCache { codes: Table::default(), lines, output: Vec::new(), _marker: PhantomData }
     }
 }
 
 impl<C: Solve> Cache<C> for AnswerCache<C> {
     fn format_cases(&mut self, cases: &[C]) -> &[u8] {
         self.output.resize(self.output.len().max(cases.len() * PADDED_LINE_SIZE), 0);
-        // Local slices stay in registers across the stores below.
-        let (codes, output) = (&mut self.codes[..C::CACHE_SIZE], &mut self.output[..]);
-        let mut output_length = 0;
-        for &case in cases {
-            let line = &self.lines[usize::from(get_or_compute_code(codes, case))];
-            output[output_length..output_length + PADDED_LINE_SIZE].copy_from_slice(line);
-            let [.., line_length] = *line;
-            output_length += usize::from(line_length);
-        }
-        &output[..output_length]
+        let mut writer = AnswerWriter { lines: &self.lines, output: &mut self.output, length: 0 };
+        self.codes.write_batch(cases, &mut writer);
+        &writer.output[..writer.length]
     }
 }
 
-fn get_or_compute_code(codes: &mut [u8], case: impl Solve) -> u8 {
-    let Some(key) = case.compute_cache_key() else {
-        return compute_code(case);
-    };
-    if codes[key] == UNSOLVED_CODE {
-        codes[key] = compute_code(case);
+struct AnswerWriter<'a> {
+    lines: &'a [PaddedLine; 256],
+    /// It has room for one padded line per case.
+    output: &'a mut [u8],
+    length: usize,
+}
+
+impl<C: Solve> EntryWriter<C, u8> for AnswerWriter<'_> {
+    fn create_result_entry(&mut self, case: C) -> u8 {
+        compute_code(case)
     }
-    codes[key]
+
+    fn create_complete_entry(&mut self, _: C, code: u8) -> u8 {
+        code
+    }
+
+    fn write_entry(&mut self, code: u8) {
+        let line = &self.lines[usize::from(code)];
+        let [.., line_length] = *line;
+        self.output[self.length..self.length + PADDED_LINE_SIZE].copy_from_slice(line);
+        self.length += usize::from(line_length);
+    }
+
+    /// An answer has no prefix.
+    fn write_prefix(&mut self, _: C) {}
+
+    fn write_uncached_result(&mut self, case: C) {
+        EntryWriter::<C, u8>::write_entry(self, compute_code(case));
+    }
 }
 
 #[cold]

@@ -1,5 +1,7 @@
 //! Shared inputs, answers and message fragments.
 
+use judge_classics::twenty_four::{self, Hand};
+
 use super::programs::{FLIP_GAME, Program, TWENTY_FOUR};
 
 pub const SAMPLE_HANDS: &str = "2\n5 5 5 1\n9 9 9 9\n";
@@ -30,6 +32,11 @@ pub const MISALIGNMENT_NOTE: &str = "may be missing or extra, so earlier answers
 
 pub fn format_case_count_note(count: u64) -> String {
     format!("the first number, {count}, is the case count")
+}
+
+/// Returns the verdict of the library's solver, which has no cache.
+pub fn has_solution(cards: [u32; 4]) -> bool {
+    twenty_four::solve(Hand::new(cards).unwrap()).is_some()
 }
 
 pub fn format_hand_answer(is_solvable: bool) -> String {

@@ -87,3 +87,10 @@ pub fn generate_all_hands(max_card: u32) -> Vec<[u32; 4]> {
     }
     hands
 }
+
+/// Generates every sequence of four cards from 1 to `max_card`.
+pub fn generate_ordered_hands(max_card: u32) -> Vec<[u32; 4]> {
+    let decode_hand =
+        |index: u32| [0, 1, 2, 3].map(|position| 1 + index / max_card.pow(position) % max_card);
+    (0..max_card.pow(4)).map(decode_hand).collect()
+}
