@@ -16,6 +16,11 @@ const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
 const MIN_READ_SIZE: usize = 1 << 13;
 const MAX_READ_SIZE: usize = 1 << 16;
 
+/// On AMD Zen 3, a read is four times slower if its buffer starts 1 to 31 bytes into a page, as
+/// every large allocation of glibc does. Such a read starts this many bytes later instead.
+const READ_PADDING: usize = 32;
+const PAGE_SIZE: usize = 1 << 12;
+
 pub enum ReadError {
     LineTooLong,
     Io(io::Error),
@@ -69,14 +74,17 @@ impl<R: Read> BlockReader<R> {
     /// Appends the bytes of one successful read to `text`.
     fn read_chunk(&mut self, text: &mut Vec<u8>) -> io::Result<()> {
         let start = text.len();
-        text.resize(start + self.read_size, 0);
+        text.resize(start + READ_PADDING + self.read_size, 0);
+        let page_offset = text[start..].as_ptr().addr() % PAGE_SIZE;
+        let read_start = if page_offset < READ_PADDING { start + READ_PADDING } else { start };
         let byte_count = loop {
-            match self.input.read(&mut text[start..]) {
+            match self.input.read(&mut text[read_start..][..self.read_size]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        text.truncate(start + byte_count);
+        text.truncate(read_start + byte_count);
+        text.drain(start..read_start);
         self.read_size = (2 * byte_count).clamp(MIN_READ_SIZE, MAX_READ_SIZE);
         Ok(())
     }
