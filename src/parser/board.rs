@@ -45,6 +45,7 @@ impl Parse for Board {
         parse_uniform_row::<0>(text)
             .or_else(|| parse_uniform_row::<1>(text))
             .or_else(|| parse_uniform_row::<2>(text))
+            .or_else(|| parse_uniform_row::<3>(text))
             .map_or_else(|| parse_row(text), Ok)
     }
 

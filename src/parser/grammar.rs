@@ -23,13 +23,24 @@ use super::{CaseKind, Parse};
 pub const MAX_BLANK_LINES: u16 = 1000;
 
 /// The newline count of each separator inside a case, and of the separator after it.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct LineSpacing {
-    pub inner_newline_count: usize,
-    pub trailing_newline_count: usize,
+    inner_newline_count: u16,
+    trailing_newline_count: u16,
 }
 
 impl LineSpacing {
+    /// Counts more trailing newlines, but only up to the one that delimits the case. Single-line
+    /// cases then have equal spacings with and without blank lines, which a fast path requires.
+    pub fn add_trailing_newlines(&mut self, newline_count: usize) {
+        let total = usize::from(self.trailing_newline_count) + newline_count;
+        self.trailing_newline_count = total.min(usize::from(self.inner_newline_count) + 1) as u16;
+    }
+
+    pub fn ends_line(self) -> bool {
+        self.trailing_newline_count > 0
+    }
+
     /// Returns true if no extra blank line marks the end of a multi-line case. A missing or extra
     /// field in that case is then undetectable.
     pub fn is_undelimited(self) -> bool {
@@ -95,10 +106,10 @@ pub fn parse_case<C: Parse>(
         *text = case_start;
         return Err(ErrorKind::InvalidQuotes);
     }
-    let spacing = LineSpacing {
-        inner_newline_count: separator.newline_count,
-        trailing_newline_count: trailing_separator.newline_count,
-    };
+    // `count_blank_lines` has bounded the inner count.
+    let inner_newline_count = separator.newline_count as u16;
+    let mut spacing = LineSpacing { inner_newline_count, trailing_newline_count: 0 };
+    spacing.add_trailing_newlines(trailing_separator.newline_count);
     Ok((C::from_fields([first, second, third, fourth]), spacing))
 }
 

@@ -150,9 +150,8 @@ impl<C: Parse> Parser<C> {
     ) -> Result<(), RawError<'a>> {
         // The trailing separator of the previous case may continue in this block.
         let separator = consume_separator(&mut text);
-        if let Some(LineSpacing { trailing_newline_count, .. }) = &mut self.previous_spacing {
-            *trailing_newline_count =
-                trailing_newline_count.saturating_add(separator.newline_count);
+        if let Some(spacing) = &mut self.previous_spacing {
+            spacing.add_trailing_newlines(separator.newline_count);
         }
         if self.case_count == CaseCount::Unspecified
             && self.parsed_case_count == 0
@@ -206,7 +205,7 @@ impl<C: Parse> Parser<C> {
                 *text =
                     self.fast_path.replay_layouts(accepted, max_case_count - cases.len(), cases);
             }
-            if spacing.trailing_newline_count > 0 {
+            if spacing.ends_line() {
                 self.previous_spacing = Some(spacing);
                 return Ok(());
             }

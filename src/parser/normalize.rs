@@ -21,12 +21,12 @@ pub fn normalize_block(text: &mut Vec<u8>, start: usize) {
 /// Returns true if `text`, which is empty or ends in LF, is ASCII and has a CR only before an LF.
 fn is_normalized_ascii(text: &[u8]) -> bool {
     // One read-only pass with no early exit is vectorized.
-    let mut is_normalized = true;
+    let mut union = 0;
     for index in 0..text.len().saturating_sub(1) {
         let (byte, next_byte) = (text[index], text[index + 1]);
-        is_normalized &= byte.is_ascii() & !is_lone_cr(byte, next_byte);
+        union |= if is_lone_cr(byte, next_byte) { u8::MAX } else { byte };
     }
-    is_normalized
+    union.is_ascii()
 }
 
 /// Replaces each CR that is not followed by an LF with an LF.

@@ -5,11 +5,10 @@
 
 use std::array;
 
-use super::separator::{QUOTE, consume_separator, is_token_boundary};
-use super::text::get_consumed_text;
+use super::separator::{QUOTE, is_separator};
 
 /// Returns true if the quotes of the single-line hand at the start of `text` follow the rule.
-#[cold]
+#[inline(never)] // Keeps the grammar of unquoted hands small.
 pub fn has_valid_quotes(mut text: &[u8]) -> bool {
     let [Some(a), Some(b), Some(c), Some(d)] = array::from_fn(|_| consume_number(&mut text)) else {
         return false;
@@ -32,14 +31,23 @@ struct QuoteParity {
 
 /// Consumes a number and its separator. Returns `None` if that has no delimiter, which is its first
 /// comma, semicolon or newline, or else its first space.
+#[inline(always)]
 fn consume_number(text: &mut &[u8]) -> Option<QuoteParity> {
-    let after_number = &text[text.iter().position(|byte| !byte.is_ascii_digit())?..];
-    *text = after_number;
-    consume_separator(text);
-    let separator = get_consumed_text(after_number, text);
-    let delimiter_index = (separator.iter().position(|byte| b",;\n".contains(byte)))
-        .or_else(|| separator.iter().position(|&byte| is_token_boundary(byte)))?;
-    let (before, after) = separator.split_at(delimiter_index);
-    let is_odd = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == QUOTE).count() % 2 == 1;
-    Some(QuoteParity { closes: is_odd(before), opens_next: is_odd(after) })
+    while let [b'0'..=b'9', remaining @ ..] = *text {
+        *text = remaining;
+    }
+    let mut is_odd = false;
+    let (mut at_delimiter, mut at_space) = (None, None);
+    while let [byte, remaining @ ..] = *text
+        && is_separator(*byte)
+    {
+        match *byte {
+            QUOTE => is_odd = !is_odd,
+            b',' | b';' | b'\n' => at_delimiter = at_delimiter.or(Some(is_odd)),
+            _ => at_space = at_space.or(Some(is_odd)),
+        }
+        *text = remaining;
+    }
+    let closes = at_delimiter.or(at_space)?;
+    Some(QuoteParity { closes, opens_next: is_odd != closes })
 }

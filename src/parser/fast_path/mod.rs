@@ -47,7 +47,7 @@ pub struct RateLimiter {
 }
 
 impl RateLimiter {
-    const CASES_PER_CALL: u64 = 128;
+    const CASES_PER_CALL: u64 = 32;
     /// The maximum count of consecutive calls, which a fast path needs to cache new layouts.
     const MAX_BURST: u64 = 256;
     /// An input of a judge's size is parsed before a fast path would repay its setup.
