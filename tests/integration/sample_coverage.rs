@@ -78,7 +78,12 @@ fn get_overlapping_mistakes(sample: &str) -> &'static [&'static str] {
             "integer_division",
             "missing_chain_shape",
             "missing_nested_shape",
+            "missing_reversed_operands",
         ],
+        // Every hand that only the left-deep tree solves subtracts from or divides a result.
+        "missing_chain_shape" => &["missing_reversed_operands"],
+        // Every hand that requires `b / a`, and no particular shape, is a permutation of 2 9 10 10.
+        "missing_reversed_operands" => &["cards_in_given_order", "cards_read_as_characters"],
         // Every hand without a 10 that rounds to 24 detects a second mistake; here, 5 * 5 - 1.
         "near_miss" => &["cards_left_over"],
         _ => &[],

@@ -6,6 +6,8 @@ type Cards = [u32; 4];
 
 #[derive(Clone, Copy)]
 pub struct Solver {
+    /// Returns the value of every expression that is tried.
+    search: fn(Solver, Cards) -> Vec<f64>,
     permute: fn(Cards) -> Vec<Cards>,
     /// The tree shapes in postfix notation: a letter is a card, and a dot is an operator.
     shapes: &'static [&'static str],
@@ -26,6 +28,7 @@ const ALL_SHAPES: &[&str] = &[BALANCED, LEFT_DEEP, NESTED[0], NESTED[1], NESTED[
 
 /// This solver is correct within the judge's limits.
 pub const CORRECT_SOLVER: Solver = Solver {
+    search: Solver::search_shapes,
     permute: |cards| generate_permutations(cards).collect(),
     shapes: ALL_SHAPES,
     partial_shapes: &[],
@@ -35,7 +38,7 @@ pub const CORRECT_SOLVER: Solver = Solver {
 };
 
 /// Each wrong solver, with the name of the sample that detects it.
-pub const WRONG_SOLVERS: [(&str, Solver); 19] = [
+pub const WRONG_SOLVERS: [(&str, Solver); 21] = [
     ("float_equality", Solver { is_24: |value| value == 24.0, ..CORRECT_SOLVER }),
     ("near_miss", Solver { is_24: |value| value as i32 == 24, ..CORRECT_SOLVER }),
     ("near_miss", Solver { is_24: |value| (value - 24.0).abs() < 0.51, ..CORRECT_SOLVER }),
@@ -53,6 +56,8 @@ pub const WRONG_SOLVERS: [(&str, Solver); 19] = [
     ),
     ("missing_pairs_shape", Solver { shapes: UNBALANCED_SHAPES, ..CORRECT_SOLVER }),
     ("missing_nested_shape", Solver { shapes: &[BALANCED, LEFT_DEEP], ..CORRECT_SOLVER }),
+    ("missing_reversed_operands", Solver { search: omit_reversed_difference, ..CORRECT_SOLVER }),
+    ("missing_reversed_operands", Solver { search: omit_reversed_quotient, ..CORRECT_SOLVER }),
     ("cards_in_given_order", Solver { permute: |cards| vec![cards], ..CORRECT_SOLVER }),
     // Combines only adjacent operands, in either order.
     (
@@ -66,6 +71,33 @@ pub const WRONG_SOLVERS: [(&str, Solver); 19] = [
     ("cards_read_as_characters", Solver { permute: permute_first_four_digits, ..CORRECT_SOLVER }),
     ("cards_left_over", Solver { partial_shapes: &["ab.", "ab.c.", "abc.."], ..CORRECT_SOLVER }),
 ];
+
+fn omit_reversed_difference(_: Solver, cards: Cards) -> Vec<f64> {
+    combine_pairs(&cards.map(f64::from), |a, b| [a + b, a - b, a * b, a / b, b / a])
+}
+
+fn omit_reversed_quotient(_: Solver, cards: Cards) -> Vec<f64> {
+    combine_pairs(&cards.map(f64::from), |a, b| [a + b, a - b, b - a, a * b, a / b])
+}
+
+/// Replaces each unordered pair of `values` with each of its results, until one value remains.
+fn combine_pairs(values: &[f64], compute_results: fn(f64, f64) -> [f64; 5]) -> Vec<f64> {
+    if values.len() == 1 {
+        return values.to_vec();
+    }
+    let mut final_values = Vec::new();
+    for second_index in 1..values.len() {
+        for first_index in 0..second_index {
+            let mut remaining = values.to_vec();
+            let (b, a) = (remaining.remove(second_index), remaining.remove(first_index));
+            for result in compute_results(a, b) {
+                let next_values = [&remaining[..], &[result]].concat();
+                final_values.extend(combine_pairs(&next_values, compute_results));
+            }
+        }
+    }
+    final_values
+}
 
 fn divide_exact_or_nan(x: f64, y: f64) -> f64 {
     let quotient = x / y;
@@ -100,10 +132,16 @@ fn permute_first_four_digits(cards: Cards) -> Vec<Cards> {
 
 impl Solver {
     pub fn is_solvable(self, cards: Cards) -> bool {
-        (self.permute)(cards).into_iter().any(|permutation| {
+        (self.search)(self, cards).into_iter().any(self.is_24)
+    }
+
+    fn search_shapes(self, cards: Cards) -> Vec<f64> {
+        let mut values = Vec::new();
+        for permutation in (self.permute)(cards) {
             let shapes = self.shapes.iter().chain(self.partial_shapes);
-            shapes.flat_map(|shape| self.evaluate_shape(shape, permutation)).any(self.is_24)
-        })
+            values.extend(shapes.flat_map(|shape| self.evaluate_shape(shape, permutation)));
+        }
+        values
     }
 
     /// Returns every value of `shape` with `cards` in the given order.
