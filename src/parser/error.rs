@@ -22,6 +22,18 @@ pub struct ParseError {
     pub(super) message: String,
 }
 
+impl ParseError {
+    /// Returns the one-based number of the line that the message names.
+    ///
+    /// ```
+    /// let error = "bwwb\nbbxb".parse::<judge_classics::flip_game::Board>().unwrap_err();
+    /// assert_eq!(error.line_number(), 2);
+    /// ```
+    pub fn line_number(&self) -> u64 {
+        self.line_number
+    }
+}
+
 impl Display for ParseError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.pad(&format!("line {}: {}", self.line_number, self.message))

@@ -11,7 +11,7 @@ use judge_classics::twenty_four::{self, Hand};
 
 use crate::common::assertions::assert_error;
 use crate::common::fixtures::{SAMPLE_BOARD, TITLE_HINT};
-use crate::common::generators::Rng;
+use crate::common::generators::{Rng, format_boards};
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 use crate::oracles::boards::{apply_move, list_solvable_boards};
 
@@ -102,13 +102,29 @@ fn apply_move_matches_oracle() {
 }
 
 #[test]
-fn apply_move_panics_outside_board() {
+fn get_colour_matches_text() {
+    for white in (0..=u16::MAX).step_by(251) {
+        for (row, line) in format_boards(&[white]).lines().enumerate() {
+            for (column, cell) in line.char_indices() {
+                let expected = if cell == 'w' { Colour::White } else { Colour::Black };
+                assert_eq!(Board { white }.get_colour(row, column), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn coordinates_outside_board_panic() {
+    let board = Board { white: 0 };
     for (row, column) in [(0, 4), (4, 0), (usize::MAX, 0)] {
-        let payload =
-            panic::catch_unwind(|| Board { white: 0 }.apply_move(row, column)).unwrap_err();
         let expected =
             format!("expected row and column below 4, found row {row} and column {column}");
-        assert_eq!(payload.downcast_ref(), Some(&expected));
+        for payload in [
+            panic::catch_unwind(|| board.apply_move(row, column)).unwrap_err(),
+            panic::catch_unwind(|| board.get_colour(row, column)).unwrap_err(),
+        ] {
+            assert_eq!(payload.downcast_ref(), Some(&expected));
+        }
     }
 }
 
