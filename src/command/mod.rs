@@ -28,6 +28,12 @@ use crate::parser::{Parse, Parser, normalize_block};
 ///
 /// impl judge_classics::command::Puzzle for Sudoku {}
 /// ```
+///
+/// They cannot implement its supertrait either, because they cannot name it.
+///
+/// ```compile_fail,E0603
+/// use judge_classics::command::Program;
+/// ```
 #[expect(private_bounds, reason = "the private supertrait seals this trait")]
 pub trait Puzzle: Program {}
 

@@ -4,26 +4,26 @@ use crate::common::assertions::assert_accepted;
 use crate::common::fixtures::{SAMPLE_BOARD, SAMPLE_HANDS};
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 
-fn generate_encoding_variants(clean: &str) -> Vec<String> {
+fn generate_encoding_variants(judge_input: &str) -> Vec<String> {
     let terminators =
         ["\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}", "\u{2029}", "\n\r\n\t\n", " \t\n  "];
     let to_full_width = |character| {
         char::from_u32(character as u32 + if character > ' ' { 0xfee0 } else { 0 }).unwrap()
     };
     let other_variants = [
-        clean.replacen('\n', "\r", 1).replacen('\n', "\r\n", 1),
-        clean.trim_end().into(),
-        clean.replace('\n', " "),
-        clean.chars().map(to_full_width).collect(),
-        format!("\n \n\t {clean}"),
-        format!("\u{feff}{clean}\x1a"),
-        format!("{}\x1a", clean.trim_end()),
-        format!("\x0b{clean}\x0c"),
-        clean.replace(' ', "\x0b").replace('\n', "\x0c\n"),
+        judge_input.replacen('\n', "\r", 1).replacen('\n', "\r\n", 1),
+        judge_input.trim_end().into(),
+        judge_input.replace('\n', " "),
+        judge_input.chars().map(to_full_width).collect(),
+        format!("\n \n\t {judge_input}"),
+        format!("\u{feff}{judge_input}\x1a"),
+        format!("{}\x1a", judge_input.trim_end()),
+        format!("\x0b{judge_input}\x0c"),
+        judge_input.replace(' ', "\x0b").replace('\n', "\x0c\n"),
     ];
     terminators
         .iter()
-        .map(|terminator| clean.replace('\n', terminator))
+        .map(|terminator| judge_input.replace('\n', terminator))
         .chain(other_variants)
         .collect()
 }
@@ -42,9 +42,9 @@ fn accepts_hand_layouts() {
         "2\n5; 5; 5; 1\n9；9；9；9",
         "2; 5,5,5,1; 9 9 9 9",
     ];
-    let encoded =
+    let encoded_inputs =
         [SAMPLE_HANDS, &SAMPLE_HANDS.replace(' ', "\n")].map(generate_encoding_variants).concat();
-    for input in encoded.iter().map(String::as_str).chain(layouts) {
+    for input in encoded_inputs.iter().map(String::as_str).chain(layouts) {
         assert_accepted(TWENTY_FOUR, input, "Yes\nNo\n");
     }
     assert_accepted(TWENTY_FOUR, "0\n", "");

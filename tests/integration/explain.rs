@@ -12,23 +12,23 @@ use crate::oracles::hands::{Rational, generate_all_hands, is_solvable_with_filte
 
 #[test]
 fn explains_example_hands() {
-    let hands = TWENTY_FOUR.run_binary(&["--explain"], b"3\n8 3 8 3\n9 1 9 9\n6 7 8 9\n");
-    let explained = "\
+    let output = TWENTY_FOUR.run_binary(&["--explain"], b"3\n8 3 8 3\n9 1 9 9\n6 7 8 9\n");
+    let expected = "\
 8 3 8 3: Yes, 8 / (3 - 8 / 3) = 24
 9 1 9 9: No
 6 7 8 9: Yes, 6 * 8 / (9 - 7) = 24
 ";
-    assert_eq!(hands, ProcessOutput::from_stdout(explained));
+    assert_eq!(output, ProcessOutput::from_stdout(expected));
 }
 
 #[test]
 fn sorts_literals_first_and_operands_ascending() {
-    let explained = "\
+    let expected = "\
 1 1 1 8: Yes, 8 * (1 + 1 + 1) = 24
 1 3 5 13: Yes, (5 - 3) * (13 - 1) = 24
 ";
     let output = TWENTY_FOUR.run_binary(&["--explain"], b"2\n1 1 1 8\n1 3 5 13\n");
-    assert_eq!(output, ProcessOutput::from_stdout(explained));
+    assert_eq!(output, ProcessOutput::from_stdout(expected));
 }
 
 #[test]
@@ -48,7 +48,7 @@ bwbw wwww bbwb bwwb
 WWBB WBBB BBBB BBBB
 wwww wwww wwww wwww
 ";
-    let explained = "\
+    let expected = "\
 4 moves to all black
 bwwb  xx..
 bbwb  .x..
@@ -76,7 +76,7 @@ wwww  ....
 ";
     assert_eq!(
         FLIP_GAME.run_binary(&["--explain"], input.as_bytes()),
-        ProcessOutput::from_stdout(explained)
+        ProcessOutput::from_stdout(expected)
     );
 }
 
@@ -85,11 +85,11 @@ wwww  ....
 fn verify_expressions(hands: &[[u32; 4]]) -> (usize, usize) {
     let input = format_hands(hands);
     let verdicts = TWENTY_FOUR.run_binary(&[], input.as_bytes()).stdout;
-    let explained = TWENTY_FOUR.run_binary(&["--explain"], input.as_bytes()).stdout;
+    let explanations = TWENTY_FOUR.run_binary(&["--explain"], input.as_bytes()).stdout;
     assert_eq!(verdicts.lines().count(), hands.len());
-    assert_eq!(explained.lines().count(), hands.len());
+    assert_eq!(explanations.lines().count(), hands.len());
     let (mut solved_count, mut fractional_count) = (0, 0);
-    for ((&hand, verdict), line) in hands.iter().zip(verdicts.lines()).zip(explained.lines()) {
+    for ((&hand, verdict), line) in hands.iter().zip(verdicts.lines()).zip(explanations.lines()) {
         let [a, b, c, d] = hand;
         let (cards, answer) = line.split_once(": ").expect(line);
         assert_eq!(cards, format!("{a} {b} {c} {d}"));
@@ -177,8 +177,8 @@ fn verify_moves(board: u16, move_count: u8, explanation: &str) {
 fn explains_all_boards() {
     // The second repetition is served from the cache.
     let boards: Vec<u16> = (0..=u16::MAX).chain(0..=u16::MAX).collect();
-    let explained = FLIP_GAME.run_binary(&["--explain"], format_boards(&boards).as_bytes()).stdout;
-    let explanations = Vec::from_iter(explained.split_inclusive("\n\n"));
+    let stdout = FLIP_GAME.run_binary(&["--explain"], format_boards(&boards).as_bytes()).stdout;
+    let explanations = Vec::from_iter(stdout.split_inclusive("\n\n"));
     assert_eq!(explanations.len(), boards.len());
     let minimum_moves = compute_minimum_moves();
     for (board, explanation) in boards.into_iter().zip(explanations) {

@@ -1,11 +1,18 @@
 //! Long inputs of repeated layouts give the same output with and without the fast paths.
 
+use std::collections::HashSet;
+
 use crate::common::assertions::{assert_accepted, assert_rejected};
 use crate::common::chunked_reader::ChunkedReader;
-use crate::common::fixtures::{format_board_answer, format_hand_answer, has_solution};
+use crate::common::fixtures::{
+    MISALIGNMENT_NOTE, format_board_answer, format_hand_answer, has_solution,
+};
 use crate::common::generators::{Rng, format_boards};
 use crate::common::programs::{FLIP_GAME, Program, TWENTY_FOUR};
 use crate::oracles::boards::{compute_minimum_moves, list_solvable_boards};
+
+/// The maximum byte count of a cached hand layout, including the first byte of the next hand.
+const MAX_LAYOUT_BYTES: usize = 32;
 
 /// Each `_` is a card.
 const HAND_LAYOUTS: [&str; 7] = [
@@ -66,19 +73,61 @@ fn decodes_repeated_hand_layouts() {
 /// Random spacing has more layouts than the table holds, so the table is cleared.
 #[test]
 fn decodes_hands_of_many_layouts() {
+    const TABLE_CAPACITY: usize = 2048;
     let mut rng = Rng(41);
-    let hands = [(["3", "3", "8", "8"], true), (["10", "1", "1", "1"], false)];
+    // Each hand has different card lengths, so each distinct line is a distinct layout.
+    let hands = [[3, 3, 8, 8], [10, 1, 1, 1], [1, 1, 12, 1], [1, 12, 1, 12]];
+    let verdicts = hands.map(has_solution);
     let (mut input, mut answers) = (String::new(), String::new());
     for _ in 0..400_000 {
-        let (cards, is_solvable) = rng.choose(&hands);
-        for card in cards {
-            input += card;
-            input += rng.choose(&[" ", "  ", "   ", "    ", "     "]);
+        let hand_index = rng.next_below(hands.len());
+        for card in hands[hand_index] {
+            input += &format!("{card}{}", " ".repeat(1 + rng.next_below(6)));
         }
         input += "\n";
-        answers += &format_hand_answer(is_solvable);
+        answers += &format_hand_answer(verdicts[hand_index]);
     }
+    let layouts: HashSet<_> = input.split_inclusive('\n').collect();
+    assert!(layouts.len() > 2 * TABLE_CAPACITY, "only {} layouts", layouts.len());
+    assert!(layouts.iter().all(|layout| layout.len() < MAX_LAYOUT_BYTES));
     assert_accepted(TWENTY_FOUR, &input, &answers);
+}
+
+#[test]
+fn decodes_hands_around_maximum_layout_size() {
+    for length in MAX_LAYOUT_BYTES - 3..=2 * MAX_LAYOUT_BYTES + 1 {
+        for layout in ["_ _ _ _~\n", "_ _ _ ~_\n", "_~ _ _ _\n", "~_ _ _ _\n"] {
+            let format_line = |cards| {
+                let line = fill_layout(layout, cards);
+                line.replace('~', &" ".repeat(length + 1 - line.len()))
+            };
+            let input = [[1, 2, 3, 4], [1, 1, 1, 1], [1, 1, 1, 12]].map(format_line).concat();
+            assert_accepted(TWENTY_FOUR, &input.repeat(200), &"Yes\nNo\nYes\n".repeat(200));
+        }
+    }
+}
+
+/// The misalignment note depends on the spacing of the last hand, whichever path parsed it.
+#[test]
+fn keeps_line_spacing_of_alternating_layouts() {
+    // Each layout, and whether it is multi-line with no extra blank line after it.
+    let layouts = [
+        ("_ _ _ _\n", false),
+        ("_ _ _ _\n\n", false),
+        ("_\n_\n_\n_\n", true),
+        ("_\n_\n_\n_\n\n", false),
+        ("_\n\n_\n\n_\n\n_\n\n", true),
+    ];
+    for (first, _) in layouts {
+        for (last, is_undelimited) in layouts {
+            let pair = fill_layout(first, [10, 10, 4, 4]) + &fill_layout(last, [5, 5, 5, 1]);
+            // The fast path leaves the end of a block to the grammar, so more lines follow.
+            let input = format!("9999\n{}9\n{}", pair.repeat(300), "9 9 9 9\n".repeat(50));
+            let output = TWENTY_FOUR.run_library(input.as_bytes());
+            assert_eq!((output.exit_code, &output.stdout), (Some(1), &"Yes\n".repeat(600)));
+            assert_eq!(output.stderr.contains(MISALIGNMENT_NOTE), is_undelimited, "{pair:?}");
+        }
+    }
 }
 
 #[test]
@@ -111,11 +160,11 @@ fn assert_edits_match_small_reads(program: Program, case: &str, rng: &mut Rng) {
                 _ => rng.choose(b"019bwW\"\n\r ,;"),
             };
             let (inserted_count, deleted_count) = rng.choose(&[(1, 1), (1, 1), (1, 0), (0, 1)]);
-            let mut edited = input.clone();
-            edited.splice(offset..offset + deleted_count, vec![byte; inserted_count]);
-            let expected = program.run_library(ChunkedReader::new(&edited, 16));
-            let context = edited[case_start..][..2 * case.len()].escape_ascii();
-            assert_eq!(program.run_library(&edited[..]), expected, "{context}");
+            let mut edited_input = input.clone();
+            edited_input.splice(offset..offset + deleted_count, vec![byte; inserted_count]);
+            let expected = program.run_library(ChunkedReader::new(&edited_input, 16));
+            let context = edited_input[case_start..][..2 * case.len()].escape_ascii();
+            assert_eq!(program.run_library(&edited_input[..]), expected, "{context}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use crate::common::fixtures::{MAX_LINE_BYTES, SINGLE_CASES, UNBOUNDED_HEADER};
+use crate::common::fixtures::{MAX_LINE_BYTES, SINGLE_CASES, UNREACHABLE_CASE_COUNT};
 use crate::common::generators::{format_boards, format_hands};
 use crate::common::process::{ChildPipes, run_interactive};
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
@@ -33,7 +33,7 @@ fn longest_line_uses_under_64_mib_resident_and_105_mib_address_space() {
         (TWENTY_FOUR, [hands(1 << 20), b"\r".to_vec(), invalid_bytes].concat()),
         (FLIP_GAME, vec![b'b'; MAX_LINE_BYTES]),
     ] {
-        let input = [UNBOUNDED_HEADER.as_bytes(), &line, b"\n"].concat();
+        let input = [UNREACHABLE_CASE_COUNT.as_bytes(), &line, b"\n"].concat();
         let mut command = program.create_command(&["--explain"]);
         run_interactive(&mut command, |ChildPipes { process_id, mut stdin, stdout }| {
             stdin.write_all(&input).unwrap();
@@ -59,7 +59,7 @@ fn short_lines_use_under_8_mib_resident() {
         let long_blank_line = format!("\n{}", " ".repeat(50_000));
         // Each text and its repeat count. The long blank lines are inside an incomplete case.
         let texts = [
-            (UNBOUNDED_HEADER.into(), 1),
+            (UNREACHABLE_CASE_COUNT.into(), 1),
             (all_cases.into(), 1),
             // With alternating layouts, the fast path is called as often as its limit allows.
             (format!("{case}{case}\n").repeat(500_000), 10),

@@ -33,13 +33,13 @@ fn format_misaligned_input(
 
 fn assert_misalignment_reported(
     program: Program,
-    header: &str,
+    count_line: &str,
     case: [&str; 4],
     spacing: LineSpacing,
 ) {
     for field_index in 0..4 * CASE_COUNT {
         for (repeat_count, terminator) in [(0, "\n"), (2, "\n"), (0, " \r\n"), (2, " \r\n")] {
-            let input = header.to_owned()
+            let input = count_line.to_owned()
                 + &format_misaligned_input(case, spacing, field_index, repeat_count);
             let input = input.replace('\n', terminator);
             let output = program.run_library(input.as_bytes());
@@ -58,8 +58,9 @@ fn assert_misalignment_reported(
 
             // Small reads split the separator after a case at each of its newlines.
             for chunk_size in 1..=8 {
-                let chunked = program.run_library(ChunkedReader::new(input.as_bytes(), chunk_size));
-                assert_eq!(chunked, output, "{input:?} in chunks of {chunk_size}");
+                let chunked_output =
+                    program.run_library(ChunkedReader::new(input.as_bytes(), chunk_size));
+                assert_eq!(chunked_output, output, "{input:?} in chunks of {chunk_size}");
             }
         }
     }

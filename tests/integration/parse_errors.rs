@@ -114,8 +114,8 @@ fn rejects_trailing_input() {
         assert_rejected(TWENTY_FOUR, format!("0\n{extra_input}\n"), "", 2, TRAILING_INPUT_ERROR);
     }
     assert_rejected(TWENTY_FOUR, "1\n5 5 5 1 9 9 9 9\n", "", 2, TRAILING_INPUT_ERROR);
-    let message = "line 6: expected end of input after 1 board, found \"bwwb\"; the first number, 1, \
-                   is the case count; an earlier row";
+    let message = "line 6: expected end of input after 1 board, found \"bwwb\"; the first \
+                   number, 1, is the case count; an earlier row";
     assert_rejected(FLIP_GAME, format!("1\n{SAMPLE_BOARD}{SAMPLE_BOARD}"), "4\n", 6, message);
     assert_rejected(FLIP_GAME, format!("0\n{SAMPLE_BOARD}"), "", 2, TRAILING_INPUT_ERROR);
 }
@@ -175,12 +175,17 @@ fn omits_case_count_from_unrelated_errors() {
 
 #[test]
 fn omits_notes_after_complete_case() {
-    let typo = "line 3: expected 4 cards on one line or 1 on each of 4 lines, found 1 on this line \
-                and 4 on line 4";
-    assert_error(TWENTY_FOUR, "3\n5 5 5 1\n3388\n1 2 3 4\n", "Yes\n", typo);
+    let typo_message = "line 3: expected 4 cards on one line or 1 on each of 4 lines, found 1 on \
+                        this line and 4 on line 4";
+    assert_error(TWENTY_FOUR, "3\n5 5 5 1\n3388\n1 2 3 4\n", "Yes\n", typo_message);
 
-    let missing_row = "line 6: unexpected end of input: expected 4 rows, found 3";
-    assert_error(FLIP_GAME, &format!("{SAMPLE_BOARD}\nbwwb\nbbwb\nbwwb\n"), "4\n", missing_row);
+    let missing_row_message = "line 6: unexpected end of input: expected 4 rows, found 3";
+    assert_error(
+        FLIP_GAME,
+        &format!("{SAMPLE_BOARD}\nbwwb\nbbwb\nbwwb\n"),
+        "4\n",
+        missing_row_message,
+    );
 
     for (complete_case, next_line_number) in [("5 5 5 1\n", 3), ("5\n5\n5\n1\n\n", 7)] {
         for blank_line_count in 0..6 {
@@ -231,10 +236,11 @@ fn reports_misalignment_after_undelimited_case() {
 fn reports_inconsistent_blank_lines() {
     let board = "bbbb\nbbbb\n\nbbbb\nbbbb\n";
     let prefix = "inconsistent blank lines in a board: expected 0 before line";
-    let undelimited = format!("line 5: {prefix} 8, found 1; an earlier row {MISALIGNMENT_NOTE}");
-    assert_error(FLIP_GAME, &format!("{SAMPLE_BOARD}{board}"), "4\n", &undelimited);
-    let delimited = format!("line 6: {prefix} 9, found 1");
-    assert_error(FLIP_GAME, &format!("{SAMPLE_BOARD}\n{board}"), "4\n", &delimited);
+    let undelimited_message =
+        format!("line 5: {prefix} 8, found 1; an earlier row {MISALIGNMENT_NOTE}");
+    assert_error(FLIP_GAME, &format!("{SAMPLE_BOARD}{board}"), "4\n", &undelimited_message);
+    let delimited_message = format!("line 6: {prefix} 9, found 1");
+    assert_error(FLIP_GAME, &format!("{SAMPLE_BOARD}\n{board}"), "4\n", &delimited_message);
 }
 
 #[test]
@@ -256,7 +262,7 @@ fn omits_misalignment_note_after_delimited_case() {
 
 #[test]
 fn names_inconsistent_separators() {
-    let eight_by_eight = "bwwbbbwb ".repeat(8);
+    let rows_of_eight_cells = "bwwbbbwb ".repeat(8);
     for (program, line, first, other) in [
         (TWENTY_FOUR, "1,200 50 1", "a comma", "a space"),
         (TWENTY_FOUR, "2,5 3 4", "a comma", "a space"),
@@ -268,7 +274,7 @@ fn names_inconsistent_separators() {
         (TWENTY_FOUR, "1;2,;3;4", "a semicolon", "a comma and a semicolon"),
         (FLIP_GAME, "bwwb bbwb bwwb, bwwb bbwb bwwb bwww bwww", "a space", "a comma"),
         (FLIP_GAME, "bwwb,bbwb,bwwb;bwww", "a comma", "a semicolon"),
-        (FLIP_GAME, &eight_by_eight, "no separator", "a space"),
+        (FLIP_GAME, &rows_of_eight_cells, "no separator", "a space"),
     ] {
         let prefix = if program.name == TWENTY_FOUR.name { "1\n" } else { "\n" };
         let fragment = format!(": expected {first}, found {other}\n");
@@ -449,13 +455,13 @@ fn rejects_cell_across_row_boundary() {
 
 #[test]
 fn escapes_and_truncates_quoted_input() {
-    for (line, quoted) in [
+    for (line, excerpt) in [
         (" 1 2 3,4\r".into(), r#" "1 2 3,4":"#.into()),
         ("1 \x1b[2J 3 4".into(), r#" "\u{1b}[2J":"#.into()),
         ("é".repeat(50), format!(" \"{}\"...:", "é".repeat(40))),
         ("1 ".repeat(98) + "1,1", format!(" ...\"{}1,1\":", "1 ".repeat(11))),
     ] {
-        assert_rejected(TWENTY_FOUR, format!("99\n{line}\n7\n"), "", 2, &quoted);
+        assert_rejected(TWENTY_FOUR, format!("99\n{line}\n7\n"), "", 2, &excerpt);
     }
     let excerpt = format!(r#"invalid cell "\u{{1b}}" in ..."{}\u{{1b}}":"#, "b".repeat(24));
     assert_rejected(FLIP_GAME, "b".repeat(99) + "\x1b", "", 1, &excerpt);
@@ -474,8 +480,8 @@ fn counts_lines_across_blocks() {
 
 #[test]
 fn rejects_invalid_utf8() {
-    for (program, clean, answers) in JUDGE_SAMPLES {
-        for text in [clean, &format!("\u{feff}{clean}")] {
+    for (program, judge_input, answers) in JUDGE_SAMPLES {
+        for text in [judge_input, &format!("\u{feff}{judge_input}")] {
             for encode in [u16::to_le_bytes, u16::to_be_bytes] {
                 let utf16: Vec<u8> = text.encode_utf16().flat_map(encode).collect();
                 assert_rejected(
@@ -490,12 +496,12 @@ fn rejects_invalid_utf8() {
         for (suffix, byte) in
             [(&b"\xa0\n"[..], "A0"), (b"caf\xe9\n", "E9"), (b"\xef\xbb", "EF"), (b"\0", "00")]
         {
-            let input = [clean.as_bytes(), suffix].concat();
+            let input = [judge_input.as_bytes(), suffix].concat();
             assert_rejected(
                 program,
                 input,
                 answers,
-                clean.lines().count() + 1,
+                judge_input.lines().count() + 1,
                 &format!("invalid byte 0x{byte}: expected UTF-8"),
             );
         }

@@ -36,16 +36,16 @@ fn load_hand_sample(name: &str) -> Vec<([u32; 4], bool)> {
 #[test]
 fn samples_contain_every_hand_once_shuffled() {
     let cases = Vec::from_iter((1..=8).flat_map(|n| load_hand_sample(&format!("every_hand_{n}"))));
-    let (mut sorted, mut unsorted_count) = (Vec::new(), 0);
+    let (mut sorted_hands, mut unsorted_count) = (Vec::new(), 0);
     for (hand, verdict) in cases {
         assert_eq!(wrong_solvers::hands::CORRECT_SOLVER.is_solvable(hand), verdict, "{hand:?}");
         let mut cards = hand;
         cards.sort();
         unsorted_count += usize::from(cards != hand);
-        sorted.push(cards);
+        sorted_hands.push(cards);
     }
-    sorted.sort();
-    assert_eq!(sorted, hands::generate_all_hands(10));
+    sorted_hands.sort();
+    assert_eq!(sorted_hands, hands::generate_all_hands(10));
     assert!(unsorted_count > 600, "only {unsorted_count} hands are unsorted");
 }
 
@@ -96,10 +96,11 @@ fn hand_samples_detect_their_named_mistake() {
         let cases = load_hand_sample(sample);
         let mut other_mistakes = BTreeSet::new();
         for (mistake, solver) in wrong_solvers::hands::WRONG_SOLVERS {
-            let fails = cases.iter().any(|&(hand, verdict)| solver.is_solvable(hand) != verdict);
+            let is_detected =
+                cases.iter().any(|&(hand, verdict)| solver.is_solvable(hand) != verdict);
             if mistake == sample {
-                assert!(fails, "{sample} does not detect its mistake");
-            } else if fails {
+                assert!(is_detected, "{sample} does not detect its mistake");
+            } else if is_detected {
                 other_mistakes.insert(mistake);
             }
         }
@@ -139,7 +140,7 @@ fn load_board_samples() -> Vec<BoardSample> {
         }
     }
     let minimum_moves = boards::compute_minimum_moves();
-    let load = |(name, mistake): (String, _)| {
+    let load_sample = |(name, mistake): (String, _)| {
         let [input, output] = read_sample(FLIP_GAME, &name);
         let board = formats::parse_boards(input.as_bytes(), InputExtent::Complete).expect(&name)[0];
         let answer = minimum_moves[usize::from(board)];
@@ -150,7 +151,7 @@ fn load_board_samples() -> Vec<BoardSample> {
         );
         BoardSample { name, mistake, board, answer }
     };
-    names.into_iter().map(load).collect()
+    names.into_iter().map(load_sample).collect()
 }
 
 #[test]

@@ -37,11 +37,11 @@ fn solves_all_permutations_up_to_17() {
     let verdicts: HashMap<_, _> =
         generate_all_hands(17).into_iter().map(|hand| (hand, is_solvable(hand))).collect();
     let hands = generate_ordered_hands(17);
-    let answer = |mut cards: [u32; 4]| {
+    let compute_answer = |mut cards: [u32; 4]| {
         cards.sort();
         format_hand_answer(verdicts[&cards])
     };
-    let answers: Vec<_> = hands.iter().copied().map(answer).collect();
+    let answers: Vec<_> = hands.iter().copied().map(compute_answer).collect();
     assert_answers(TWENTY_FOUR, &format_hands(&hands), &answers);
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read, Write};
 
 use judge_classics::command::{self, TwentyFour};
 
-use crate::common::fixtures::{SAMPLE_HANDS, SINGLE_CASES, UNBOUNDED_HEADER};
+use crate::common::fixtures::{SAMPLE_HANDS, SINGLE_CASES, UNREACHABLE_CASE_COUNT};
 use crate::common::process::{
     ChildPipes, ProcessOutput, read_pipe, run_interactive, run_with_open_stdin,
 };
@@ -14,19 +14,19 @@ use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 fn answers_each_case_before_next_read() {
     let terminators = ["\n", "\r\n", "\n\n", " \n"];
     for (program, case, answer) in SINGLE_CASES {
-        for (header, terminator) in
+        for (count_line, terminator) in
             terminators.into_iter().flat_map(|terminator| [("3\n", terminator), ("", terminator)])
         {
             let output = run_interactive(
                 &mut program.create_command(&[]),
                 |ChildPipes { mut stdin, stdout, .. }| {
                     let mut stdout = stdout.unwrap();
-                    for prefix in [header, "", ""] {
-                        let sent = [prefix, case].concat().replace('\n', terminator);
-                        stdin.write_all(sent.as_bytes()).unwrap();
-                        let mut received = vec![0; answer.len()];
-                        stdout.read_exact(&mut received).unwrap();
-                        assert_eq!(received, answer.as_bytes());
+                    for prefix in [count_line, "", ""] {
+                        let input = [prefix, case].concat().replace('\n', terminator);
+                        stdin.write_all(input.as_bytes()).unwrap();
+                        let mut actual = vec![0; answer.len()];
+                        stdout.read_exact(&mut actual).unwrap();
+                        assert_eq!(actual, answer.as_bytes());
                     }
                     drop(stdin);
                     read_pipe(Some(stdout))
@@ -56,14 +56,14 @@ impl Read for FailOnceReader {
 
 #[test]
 fn retries_only_interrupted_reads() {
-    for ((program, case, answer), header) in SINGLE_CASES.into_iter().zip(["3\n", ""]) {
-        let input = header.to_owned() + &case.repeat(3);
+    for ((program, case, answer), count_line) in SINGLE_CASES.into_iter().zip(["3\n", ""]) {
+        let input = count_line.to_owned() + &case.repeat(3);
         for offset in 0..=input.len() {
             let (prefix, suffix) = input.as_bytes().split_at(offset);
             let run =
                 |kind| program.run_library(prefix.chain(FailOnceReader(Some(kind))).chain(suffix));
             assert_eq!(run(ErrorKind::Interrupted), ProcessOutput::from_stdout(&answer.repeat(3)));
-            let answers = answer.repeat(offset.saturating_sub(header.len()) / case.len());
+            let answers = answer.repeat(offset.saturating_sub(count_line.len()) / case.len());
             let expected =
                 program.build_expected_error(&answers, "cannot read the input: no signal");
             assert_eq!(run(ErrorKind::Other), expected);
@@ -97,7 +97,7 @@ fn exits_zero_on_broken_pipe() {
     for (program, case, _) in SINGLE_CASES {
         let output = run_interactive(&mut program.create_command(&[]), |mut pipes| {
             drop(pipes.stdout);
-            let input = UNBOUNDED_HEADER.to_owned() + &case.repeat(1_000_000);
+            let input = UNREACHABLE_CASE_COUNT.to_owned() + &case.repeat(1_000_000);
             assert!(pipes.stdin.write_all(input.as_bytes()).is_err(), "the program read to EOF");
             Vec::new()
         });

@@ -18,23 +18,23 @@ fn source_is_small_ascii_and_safe() {
 #[test]
 fn supports_uppercase_answers_for_eolymp() {
     let source = TWENTY_FOUR.read_submission_source();
-    let edited = source.replacen("\"Yes\"", "\"YES\"", 1).replacen("\"No\"", "\"NO\"", 1);
-    let output =
-        TWENTY_FOUR.compile_source(&edited, &[]).run_binary(SAMPLE_HANDS.trim_end().as_bytes());
+    let edited_source = source.replacen("\"Yes\"", "\"YES\"", 1).replacen("\"No\"", "\"NO\"", 1);
+    let output = TWENTY_FOUR
+        .compile_source(&edited_source, &[])
+        .run_binary(SAMPLE_HANDS.trim_end().as_bytes());
     assert_eq!(output, ProcessOutput::from_stdout("YES\nNO\n"));
 }
 
 #[test]
 fn compiles_in_every_supported_edition() {
-    let is_supported = |edition: &&str| {
-        let probe = ["-", "--print=crate-name", "--edition", edition];
-        run_with_input(create_rustc_command().args(probe), io::empty()).exit_code == Some(0)
-    };
-    let editions: Vec<_> =
-        ["2015", "2018", "2021", "2024"].into_iter().filter(is_supported).collect();
-    println!("editions: {editions:?}");
-    assert!(editions.starts_with(&["2015", "2018"]));
-    for edition in editions {
+    let version = run_with_input(create_rustc_command().arg("--version"), io::empty()).stdout;
+    let minor_version: u32 = version.split('.').nth(1).expect(&version).parse().unwrap();
+    assert!(minor_version >= 38, "expected Rust 1.38 or later, found {version}");
+    // Each edition, and the minor version that stabilized it.
+    for (edition, min_minor_version) in [("2015", 0), ("2018", 31), ("2021", 56), ("2024", 85)] {
+        if minor_version < min_minor_version {
+            break;
+        }
         for (program, input, answer) in JUDGE_SAMPLES {
             let input = input.trim_end();
             let output = program

@@ -16,7 +16,7 @@ pub const SINGLE_CASES: [(Program, &str, &str); 2] =
     [(TWENTY_FOUR, "5 5 5 1\n", "Yes\n"), (FLIP_GAME, "bwbw\nwwww\nbbwb\nbwwb\n", "Impossible\n")];
 
 /// A case count that no test reaches.
-pub const UNBOUNDED_HEADER: &str = "4000000000\n";
+pub const UNREACHABLE_CASE_COUNT: &str = "4000000000\n";
 
 /// The maximum line length that the README states.
 pub const MAX_LINE_BYTES: usize = 16 << 20;

@@ -36,6 +36,8 @@ pub fn create_piped_command(program: &Path) -> Command {
 
 /// The ID and pipes of a running child process.
 pub struct ChildPipes {
+    /// Only the memory tests use it, and they require Linux.
+    #[cfg(target_os = "linux")]
     pub process_id: u32,
     pub stdin: ChildStdin,
     pub stdout: Option<ChildStdout>,
@@ -48,9 +50,13 @@ pub fn run_interactive(
 ) -> ProcessOutput {
     let mut child =
         command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
-    let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take());
-    let (pipes, stderr) =
-        (ChildPipes { process_id: child.id(), stdin, stdout }, child.stderr.take());
+    let pipes = ChildPipes {
+        #[cfg(target_os = "linux")]
+        process_id: child.id(),
+        stdin: child.stdin.take().unwrap(),
+        stdout: child.stdout.take(),
+    };
+    let stderr = child.stderr.take();
     thread::scope(|scope| {
         let (stdout, stderr) = (scope.spawn(|| callback(pipes)), scope.spawn(|| read_pipe(stderr)));
         let start = Instant::now();

@@ -9,8 +9,8 @@ use super::hands::Rational;
 /// is canonical: no `+` follows a `-` in a sum, no `*` follows a `/` in a product, and parentheses
 /// enclose only a sum inside a product.
 pub fn evaluate_steps(text: &str) -> Vec<Rational> {
-    let spaced = text.replace('(', "( ").replace(')', " )");
-    let tokens = spaced.split_whitespace().peekable();
+    let spaced_text = text.replace('(', "( ").replace(')', " )");
+    let tokens = spaced_text.split_whitespace().peekable();
     let mut evaluator = Evaluator { text, tokens, steps: Vec::new() };
     evaluator.parse_sum();
     assert_eq!(evaluator.tokens.next(), None, "{text}");

@@ -22,11 +22,11 @@ pub fn generate_symmetries(board: u16) -> [u16; 16] {
             let column = if symmetry & 4 == 0 { column } else { 3 - column };
             4 * row + column
         };
-        let transformed: u16 = (0..16)
+        let transformed_board: u16 = (0..16)
             .filter(|&cell| board & get_cell_mask(get_source_cell(cell)) != 0)
             .map(get_cell_mask)
             .sum();
-        if symmetry & 8 == 0 { transformed } else { !transformed }
+        if symmetry & 8 == 0 { transformed_board } else { !transformed_board }
     })
 }
 
@@ -76,15 +76,15 @@ fn find_smallest_set(sets: &[Vec<u16>], is_tried: fn(u16) -> bool) -> Option<u16
 /// decreases. The free variables are the moves in the bottom row.
 fn improve_greedily(sets: &[u16]) -> Option<u16> {
     let find_with_free_variables =
-        |free: u16| sets.iter().copied().find(|set| set & BOTTOM_ROW == free);
-    let mut best = find_with_free_variables(0)?;
+        |free_variables: u16| sets.iter().copied().find(|set| set & BOTTOM_ROW == free_variables);
+    let mut best_set = find_with_free_variables(0)?;
     for cell in 12..16 {
-        let other = find_with_free_variables(best & BOTTOM_ROW | get_cell_mask(cell))?;
-        if other.count_ones() < best.count_ones() {
-            best = other;
+        let other = find_with_free_variables(best_set & BOTTOM_ROW | get_cell_mask(cell))?;
+        if other.count_ones() < best_set.count_ones() {
+            best_set = other;
         }
     }
-    Some(best)
+    Some(best_set)
 }
 
 impl Solver {
@@ -115,11 +115,11 @@ impl Solver {
 
 /// Returns each wrong solver, with the name of the samples that detect it.
 pub fn create_wrong_solvers() -> Vec<(&'static str, Solver)> {
-    let correct = create_correct_solver();
-    let with_selector = |select: Selector| Solver { select, ..correct };
+    let correct_solver = create_correct_solver();
+    let with_selector = |select: Selector| Solver { select, ..correct_solver };
     let uniform_last_row_targets = &[BLACK, WHITE, BLACK ^ BOTTOM_ROW, WHITE ^ BOTTOM_ROW];
     let mut solvers = vec![
-        ("aiming_at_one_colour", Solver { targets: &[BLACK], ..correct }),
+        ("aiming_at_one_colour", Solver { targets: &[BLACK], ..correct_solver }),
         (
             "zero_moves",
             Solver {
@@ -127,9 +127,12 @@ pub fn create_wrong_solvers() -> Vec<(&'static str, Solver)> {
                 ..with_selector(|sets| find_smallest_set(sets, |set| set != 0))
             },
         ),
-        ("last_line_of_either_colour", Solver { targets: uniform_last_row_targets, ..correct }),
-        ("unchecked_cell", Solver { checked_mask: !get_cell_mask(12), ..correct }),
-        ("unchecked_cell", Solver { checked_mask: !get_cell_mask(13), ..correct }),
+        (
+            "last_line_of_either_colour",
+            Solver { targets: uniform_last_row_targets, ..correct_solver },
+        ),
+        ("unchecked_cell", Solver { checked_mask: !get_cell_mask(12), ..correct_solver }),
+        ("unchecked_cell", Solver { checked_mask: !get_cell_mask(13), ..correct_solver }),
         (
             "skipping_a_first_line",
             with_selector(|sets| find_smallest_set(sets, |set| set & TOP_ROW != 0)),
@@ -143,7 +146,7 @@ pub fn create_wrong_solvers() -> Vec<(&'static str, Solver)> {
         ("first_solution_found", with_selector(|sets| sets.first()?.last().copied())),
         ("first_solution_found", with_selector(|sets| sets.concat().into_iter().min())),
         ("first_solution_found", with_selector(|sets| sets.concat().into_iter().max())),
-        ("free_variables", Solver { skipped_mask: BOTTOM_ROW, ..correct }),
+        ("free_variables", Solver { skipped_mask: BOTTOM_ROW, ..correct_solver }),
         (
             "free_variables",
             with_selector(|sets| {
@@ -153,20 +156,22 @@ pub fn create_wrong_solvers() -> Vec<(&'static str, Solver)> {
         (
             "free_variables",
             with_selector(|sets| {
-                let improved = sets.iter().filter_map(|target_sets| improve_greedily(target_sets));
-                improved.min_by_key(|set| set.count_ones())
+                let improved_sets =
+                    sets.iter().filter_map(|target_sets| improve_greedily(target_sets));
+                improved_sets.min_by_key(|set| set.count_ones())
             }),
         ),
     ];
     solvers.extend(
-        (0..6).map(|max_move_count| ("stopping_early", Solver { max_move_count, ..correct })),
+        (0..6)
+            .map(|max_move_count| ("stopping_early", Solver { max_move_count, ..correct_solver })),
     );
     // A corner cell, an edge cell and an interior cell.
     solvers.extend([0, 1, 5].map(|cell| ("skipping_a_cell", create_skipping_solver(cell))));
 
     // A move omits its own cell or a neighbour, or wraps around an edge.
     let is_in_last_column = |cell: usize| cell % 4 == 3;
-    let itself = array::from_fn(get_cell_mask);
+    let own_cell = array::from_fn(get_cell_mask);
     let neighbour =
         array::from_fn(|cell| if is_in_last_column(cell) { 0 } else { get_cell_mask(cell + 1) });
     let same_row =
@@ -174,7 +179,7 @@ pub fn create_wrong_solvers() -> Vec<(&'static str, Solver)> {
     let next_row =
         array::from_fn(|cell| if is_in_last_column(cell) { get_cell_mask(cell) >> 1 } else { 0 });
     for (name, errors) in [
-        ("missing_a_neighbour", itself),
+        ("missing_a_neighbour", own_cell),
         ("missing_a_neighbour", neighbour),
         ("wrapping_round_a_side", same_row),
         ("wrapping_round_a_side", next_row),
