@@ -92,31 +92,29 @@ impl<C: Parse> ErrorContext<'_, C> {
         let RawError { kind, case_start, remaining } = self.error;
         let (line, offset) = self.find_line(remaining);
         let quote_line = || quote_excerpt(line, offset);
+        let count_line_fields = || self.count_fields(case_start);
         let line_number = self.compute_line_number(remaining);
         Ok(match kind {
             ErrorKind::InvalidToken(reason) => {
                 return Err(self.build_token_error(reason, remaining));
             }
             ErrorKind::InvalidQuotes => {
-                self.count_fields(case_start)?;
+                count_line_fields()?;
                 format!("invalid quotes in {}: expected them around a card or a hand", quote_line())
             }
-            ErrorKind::TrailingInput => {
-                self.describe_trailing_input(self.count_fields(case_start)?)
-            }
-            ErrorKind::WrongFieldCount => self.describe_field_count(self.count_fields(case_start)?),
+            ErrorKind::TrailingInput => self.describe_trailing_input(count_line_fields()?),
             ErrorKind::InconsistentSeparators { expected, found } => {
+                let field_count = count_line_fields()?;
                 let message = describe_separators(&quote_line(), expected, found);
-                self.add_line_notes(message, self.count_fields(case_start)?)
+                self.add_line_notes(message, field_count)
             }
-            ErrorKind::AmbiguousGridLayout => match self.count_fields(case_start)? {
-                count if !count.is_multiple_of(4) => self.describe_field_count(count),
-                _ => format!(
-                    "repeated separators between rows in {}: expected single separators; \
-                     {LAYOUT_HINT}",
-                    quote_line()
-                ),
-            },
+            ErrorKind::AmbiguousGridLayout if count_line_fields()?.is_multiple_of(4) => format!(
+                "repeated separators between rows in {}: expected single separators; {LAYOUT_HINT}",
+                quote_line()
+            ),
+            ErrorKind::AmbiguousGridLayout | ErrorKind::WrongFieldCount => {
+                self.describe_field_count(count_line_fields()?)
+            }
             ErrorKind::ExtraFieldInMultilineCase => {
                 let line_start = self.get_offset(remaining) - offset;
                 let field_count = self.count_fields(&self.text[line_start..])?;

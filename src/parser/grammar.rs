@@ -12,7 +12,7 @@
 
 use std::hint;
 
-use super::error::{ErrorKind, TokenError};
+use super::error::ErrorKind;
 use super::quotes::has_valid_quotes;
 use super::separator::{Separator, consume_separator, is_repeated_separator};
 use super::text::{parse_integer, split_token};
@@ -48,17 +48,12 @@ impl LineSpacing {
     }
 }
 
-/// Parses the first token of the input as the case count, unless it starts a case.
-pub fn parse_case_count<C: Parse>(text: &mut &[u8]) -> Result<Option<u64>, ErrorKind> {
-    if !C::starts_with_case_count(text) {
-        return Ok(None);
-    }
+/// Parses the case count and its trailing separator.
+pub fn parse_case_count(text: &mut &[u8]) -> Option<u64> {
     let (token, remaining) = split_token(text);
-    let case_count =
-        parse_integer(token).ok_or(ErrorKind::InvalidToken(TokenError::InvalidCaseCount))?;
     *text = remaining;
     consume_separator(text);
-    Ok(Some(case_count))
+    parse_integer(token)
 }
 
 /// Parses one case and its trailing separator. `is_line_start` is false if another case precedes

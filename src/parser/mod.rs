@@ -33,8 +33,8 @@ use grammar::LineSpacing;
 pub use hand::UnsortedHand;
 pub use normalize::normalize_block;
 use separator::{consume_separator, is_separator};
+use text::count_newlines;
 pub use text::find_line_start;
-use text::{count_newlines, get_consumed_text};
 
 /// A case type whose text is four fields.
 pub trait Parse: Copy {
@@ -129,9 +129,9 @@ impl<C: Parse> Parser<C> {
             Err(error) => return Err(ErrorContext { parser: self, text, error }.build_error()),
         };
 
-        let consumed = get_consumed_text(text, remaining);
-        self.line_number += count_newlines(consumed);
-        text.drain(..consumed.len());
+        let consumed_length = text.len() - remaining.len();
+        self.line_number += count_newlines(&text[..consumed_length]);
+        text.drain(..consumed_length);
         // This bounds the size of the incomplete case, which is parsed again with each block.
         text.retain(|&byte| byte == b'\n' || !is_separator(byte));
         if is_eof && self.parsed_case_count < self.case_count.get_exact().unwrap_or(1) {
@@ -153,16 +153,12 @@ impl<C: Parse> Parser<C> {
         if let Some(spacing) = &mut self.previous_spacing {
             spacing.add_trailing_newlines(separator.newline_count);
         }
-        if self.case_count == CaseCount::Unspecified
-            && self.parsed_case_count == 0
-            && !text.is_empty()
-        {
-            let count = grammar::parse_case_count::<C>(&mut text).map_err(|kind| RawError {
-                kind,
-                case_start: text,
-                remaining: text,
-            })?;
-            self.case_count = count.map_or(CaseCount::Unspecified, CaseCount::Declared);
+        let is_start = self.case_count == CaseCount::Unspecified && self.parsed_case_count == 0;
+        if is_start && !text.is_empty() && C::starts_with_case_count(text) {
+            let kind = ErrorKind::InvalidToken(TokenError::InvalidCaseCount);
+            let error = RawError { kind, case_start: text, remaining: text };
+            self.case_count =
+                CaseCount::Declared(grammar::parse_case_count(&mut text).ok_or(error)?);
         }
 
         let remaining_count =

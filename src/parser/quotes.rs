@@ -13,7 +13,7 @@ pub fn has_valid_quotes(mut text: &[u8]) -> bool {
     let [Some(a), Some(b), Some(c), Some(d)] = array::from_fn(|_| consume_number(&mut text)) else {
         return false;
     };
-    // Only the last card may close a quote that it did not open.
+    // The last card may also close a quote around the whole hand.
     a.opens_next == b.closes && b.opens_next == c.closes && (d.closes || !c.opens_next)
 }
 

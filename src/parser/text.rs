@@ -2,11 +2,6 @@
 
 use super::separator::{is_separator, is_token_boundary};
 
-/// Returns the prefix of `text` that precedes its suffix `remaining`.
-pub fn get_consumed_text<'a>(text: &'a [u8], remaining: &[u8]) -> &'a [u8] {
-    &text[..text.len() - remaining.len()]
-}
-
 /// Returns the offset of the start of the line that contains `offset`.
 pub fn find_line_start(text: &[u8], offset: usize) -> usize {
     text[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |index| index + 1)

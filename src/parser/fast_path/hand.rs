@@ -89,21 +89,16 @@ impl HandLayouts {
 /// Folds the digit mask of `window` to 16 bits. A collision only causes a mismatch.
 #[inline(always)]
 fn compute_key(window: &Window, key_mask: u32) -> usize {
-    // Joining the two masks before the fold would lengthen the dependency chain between hands.
-    let (halves, _) = window.as_chunks();
-    let low_mask = compute_digit_mask(&halves[0]) & key_mask as u16;
-    let high_mask = compute_digit_mask(&halves[1]) & (key_mask >> u16::BITS) as u16;
-    usize::from(low_mask ^ high_mask)
-}
-
-#[inline(always)]
-fn compute_digit_mask(bytes: &[u8; LAYOUT_SIZE / 2]) -> u16 {
-    // This loop compiles to a vector comparison and a movemask.
-    let mut digit_mask = 0;
-    for (offset, byte) in bytes.iter().enumerate() {
-        digit_mask |= u16::from(byte.is_ascii_digit()) << offset;
-    }
-    digit_mask
+    let compute_half_mask = |start: usize| {
+        // This loop compiles to a vector comparison and a movemask.
+        let mut digit_mask = 0;
+        for (offset, byte) in window[start..][..LAYOUT_SIZE / 2].iter().enumerate() {
+            digit_mask |= u16::from(byte.is_ascii_digit()) << offset;
+        }
+        digit_mask & (key_mask >> start) as u16
+    };
+    // Joining the halves before the fold would lengthen the dependency chain between hands.
+    usize::from(compute_half_mask(0) ^ compute_half_mask(LAYOUT_SIZE / 2))
 }
 
 struct Layout {
