@@ -110,6 +110,7 @@ fn decodes_hands_around_maximum_layout_size() {
 /// The misalignment note depends on the spacing of the last hand, whichever path parsed it.
 #[test]
 fn keeps_line_spacing_of_alternating_layouts() {
+    const PREFIX_COUNT: usize = 400;
     // Each layout, and whether it is multi-line with no extra blank line after it.
     let layouts = [
         ("_ _ _ _\n", false),
@@ -120,12 +121,18 @@ fn keeps_line_spacing_of_alternating_layouts() {
     ];
     for (first, _) in layouts {
         for (last, is_undelimited) in layouts {
-            let pair = fill_layout(first, [10, 10, 4, 4]) + &fill_layout(last, [5, 5, 5, 1]);
-            // The fast path leaves the end of a block to the grammar, so more lines follow.
-            let input = format!("9999\n{}9\n{}", pair.repeat(300), "9 9 9 9\n".repeat(50));
-            let output = TWENTY_FOUR.run_library(input.as_bytes());
-            assert_eq!((output.exit_code, &output.stdout), (Some(1), &"Yes\n".repeat(600)));
-            assert_eq!(output.stderr.contains(MISALIGNMENT_NOTE), is_undelimited, "{pair:?}");
+            let pair = [fill_layout(first, [10, 10, 4, 4]), fill_layout(last, [5, 5, 5, 1])];
+            // A run of one layout earns the consecutive fast path calls that cache both layouts.
+            let prefix = pair[0].repeat(PREFIX_COUNT);
+            // The parity of the count decides which layout precedes the last fast path call.
+            for hand_count in [100, 101] {
+                let hands = String::from_iter((1..=hand_count).rev().map(|n| &*pair[n % 2]));
+                // The fast path leaves the end of a block to the grammar, so more lines follow.
+                let input = format!("9999\n{prefix}{hands}9\n{}", "9 9 9 9\n".repeat(50));
+                let output = TWENTY_FOUR.run_library(input.as_bytes());
+                assert_eq!(output.stdout, "Yes\n".repeat(PREFIX_COUNT + hand_count));
+                assert_eq!(output.stderr.contains(MISALIGNMENT_NOTE), is_undelimited, "{pair:?}");
+            }
         }
     }
 }
@@ -177,5 +184,28 @@ fn edited_inputs_match_small_reads() {
     }
     for layout in BOARD_LAYOUTS {
         assert_edits_match_small_reads(FLIP_GAME, &format_board(layout, 0x6267), &mut rng);
+    }
+}
+
+/// The edited case is repeated too, because the board fast path compares each board with the
+/// previous one, and leaves the last match to the grammar.
+#[test]
+fn replaced_separators_match_small_reads() {
+    const ALL_SEPARATORS: &str = " \t,;\"\x0b\x0c\x1a\r\n";
+    for (program, case) in [
+        (TWENTY_FOUR, format!("10;4;10;4{ALL_SEPARATORS}")),
+        (FLIP_GAME, format!("b;w;w;b\nb,b,w,b\nb w w b\nbwww{ALL_SEPARATORS}")),
+    ] {
+        let valid_text = case.repeat(160);
+        for (offset, _) in case.match_indices(|character| ALL_SEPARATORS.contains(character)) {
+            for byte in 0..=u8::MAX {
+                let mut edited_case = case.clone().into_bytes();
+                edited_case[offset] = byte;
+                let input = [valid_text.as_bytes(), &edited_case.repeat(20)].concat();
+                let expected = program.run_library(ChunkedReader::new(&input, 64));
+                let context = edited_case.escape_ascii();
+                assert_eq!(program.run_library(&input[..]), expected, "{context}");
+            }
+        }
     }
 }

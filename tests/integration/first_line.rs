@@ -27,6 +27,7 @@ fn reads_no_count_from_two_to_five_numbers() {
         let message = format!("line 1: invalid card {card:?}: {INVALID_CARD_ERROR}");
         assert_error(TWENTY_FOUR, input, "", &message);
     }
+    assert_rejected(TWENTY_FOUR, "0 3 3 8 8", "", 1, r#"invalid card "0""#);
     assert_rejected(TWENTY_FOUR, "1,2 3 4", "", 1, INCONSISTENT_SEPARATORS_ERROR);
 }
 

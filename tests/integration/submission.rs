@@ -118,6 +118,7 @@ fn rejects_first_line_of_four_numbers() {
         "1 1 1 1\n",
         "1 1 1 1\r8 8 8 8\r",
         "\r\n \r\n 1\t1  1 1 \r\n8 8 8 8\r\n",
+        "1 1 1 1\x7f\x1a\n8 8 8 8\n",
         "0 1 2 3\n",
     ] {
         let output = run_with_open_stdin(&mut submission.create_command(), input.as_bytes());
