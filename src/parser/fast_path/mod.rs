@@ -47,7 +47,8 @@ pub struct RateLimiter {
 }
 
 impl RateLimiter {
-    const CASES_PER_CALL: u64 = 32;
+    /// A prime, so that the calls reach every layout of an input that cycles through a few.
+    const CASES_PER_CALL: u64 = 31;
     /// The maximum count of consecutive calls, which a fast path needs to cache new layouts.
     const MAX_BURST: u64 = 256;
     /// An input of a judge's size is parsed before a fast path would repay its setup.
