@@ -78,6 +78,7 @@ impl<C: Solve> EntryWriter<C, u8> for AnswerWriter<'_> {
 }
 
 #[cold]
+#[inline(never)] // Keeps the solver out of the loops over cached cases.
 fn compute_code(case: impl Solve) -> u8 {
     case.compute_answer_index() + 1
 }
