@@ -8,7 +8,9 @@ use crate::common::process::ProcessOutput;
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 use crate::oracles::boards::{apply_move, compute_minimum_moves};
 use crate::oracles::expression::evaluate_steps;
-use crate::oracles::hands::{Rational, generate_all_hands, is_solvable_with_filter};
+use crate::oracles::hands::{
+    Rational, generate_all_hands, generate_permutations, is_solvable, is_solvable_with_filter,
+};
 
 #[test]
 fn explains_example_hands() {
@@ -127,6 +129,18 @@ fn verify_expressions(hands: &[[u32; 4]]) -> (usize, usize) {
 fn explains_all_hands_up_to_13() {
     // The second repetition is served from the cache.
     assert_eq!(verify_expressions(&generate_all_hands(13).repeat(2)), (2 * 1362, 2 * 16));
+}
+
+/// The cache holds hands of cards up to 31, with one entry for all permutations of a hand.
+#[test]
+fn explains_all_permutations_at_cache_boundary() {
+    let solvable = [[1, 4, 5, 6], [3, 3, 8, 8], [1, 2, 4, 31], [1, 2, 5, 32]];
+    let unsolvable = [[1, 9, 9, 9], [1, 13, 17, 31], [1, 13, 17, 32]];
+    assert!(solvable.into_iter().all(is_solvable) && !unsolvable.into_iter().any(is_solvable));
+    let hands =
+        Vec::from_iter(solvable.into_iter().chain(unsolvable).flat_map(generate_permutations));
+    let (solved_count, _) = verify_expressions(&hands.repeat(2));
+    assert_eq!(solved_count, 2 * 24 * solvable.len());
 }
 
 #[test]
