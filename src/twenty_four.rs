@@ -257,6 +257,7 @@ pub fn main() {
 
 fn process_input(input: &mut Input) -> Result<(), Box<dyn Error>> {
     // A first line of four numbers is a hand, whose first card must not become the case count.
+    // Errors are stored, not returned, because any text may follow a count of 0.
     let mut first_numbers = vec![read_number(input)];
     while first_numbers.len() <= 4 && !is_at_line_end(input) {
         first_numbers.push(read_number(input));
@@ -265,12 +266,12 @@ fn process_input(input: &mut Input) -> Result<(), Box<dyn Error>> {
         return Err(MISSING_COUNT_MESSAGE.into());
     }
     let mut first_numbers = first_numbers.into_iter();
-    let mut next_number = || first_numbers.next().unwrap_or_else(|| read_number(input));
+    let mut read_next = || first_numbers.next().unwrap_or_else(|| read_number(input));
 
     let mut output = BufWriter::new(io::stdout());
-    let case_count = next_number()?;
+    let case_count = read_next()?;
     for _ in 0..case_count {
-        let cards = [next_number()?, next_number()?, next_number()?, next_number()?];
+        let cards = [read_next()?, read_next()?, read_next()?, read_next()?];
         let hand = Hand::new(cards).ok_or(INVALID_INPUT_MESSAGE)?;
         writeln!(output, "{}", if solve(hand).is_some() { YES } else { NO })?;
     }

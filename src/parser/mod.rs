@@ -153,12 +153,12 @@ impl<C: Parse> Parser<C> {
         if let Some(spacing) = &mut self.previous_spacing {
             spacing.add_trailing_newlines(separator.newline_count);
         }
-        let is_start = self.case_count == CaseCount::Unspecified && self.parsed_case_count == 0;
-        if is_start && !text.is_empty() && C::starts_with_case_count(text) {
+        let is_at_start = self.case_count == CaseCount::Unspecified && self.parsed_case_count == 0;
+        if is_at_start && !text.is_empty() && C::starts_with_case_count(text) {
             let kind = ErrorKind::InvalidToken(TokenError::InvalidCaseCount);
             let error = RawError { kind, case_start: text, remaining: text };
-            self.case_count =
-                CaseCount::Declared(grammar::parse_case_count(&mut text).ok_or(error)?);
+            let count = grammar::parse_case_count(&mut text).ok_or(error)?;
+            self.case_count = CaseCount::Declared(count);
         }
 
         let remaining_count =

@@ -20,13 +20,13 @@ pub fn normalize_block(text: &mut Vec<u8>, start: usize) {
 
 /// Returns true if `text`, which is empty or ends in LF, is ASCII and has a CR only before an LF.
 fn is_normalized_ascii(text: &[u8]) -> bool {
-    // One read-only pass with no early exit is vectorized.
-    let mut union = 0;
+    // One read-only pass with no early exit is vectorized. A lone CR counts as a non-ASCII byte.
+    let mut combined_bits = 0;
     for index in 0..text.len().saturating_sub(1) {
         let (byte, next_byte) = (text[index], text[index + 1]);
-        union |= if is_lone_cr(byte, next_byte) { u8::MAX } else { byte };
+        combined_bits |= if is_lone_cr(byte, next_byte) { u8::MAX } else { byte };
     }
-    union.is_ascii()
+    combined_bits.is_ascii()
 }
 
 /// Replaces each CR that is not followed by an LF with an LF.

@@ -25,7 +25,7 @@ impl Separator {
 }
 
 /// The kinds of byte in a separator, as bit flags. Each kind includes the flags of the kinds that
-/// are insignificant next to it, so `, ` equals `,`, and a newline absorbs both.
+/// are insignificant next to it, so `, ` equals `,`, and a newline includes all but a quote.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SeparatorFlags(u8);
 

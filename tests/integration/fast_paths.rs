@@ -122,7 +122,7 @@ fn keeps_line_spacing_of_alternating_layouts() {
     for (first, _) in layouts {
         for (last, is_undelimited) in layouts {
             let pair = [fill_layout(first, [10, 10, 4, 4]), fill_layout(last, [5, 5, 5, 1])];
-            // A run of one layout earns the consecutive fast path calls that cache both layouts.
+            // After many hands of one layout, the rate limit allows the calls that cache both.
             let prefix = pair[0].repeat(PREFIX_COUNT);
             // The parity of the count decides which layout precedes the last fast path call.
             for hand_count in [100, 101] {
