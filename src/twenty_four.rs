@@ -1,6 +1,6 @@
 //! The 24 game (hihoCoder 1304): can four cards make 24 with + - * / and parentheses?
 //!
-//! The input is a case count, then that many hands of four cards. Each answer is `Yes` or `No`.
+//! The input is a line with the case count, then hands of four cards. Each answer is `Yes` or `No`.
 //!
 //! An expression is a binary tree of three operations. Let each operation take its operands in
 //! either order, so that it has six results: `x + y`, `x * y`, `x - y`, `y - x`, `x / y` and
@@ -25,8 +25,7 @@
 //! `|2 - 8|` is 6, and `6 * 4` is 24.
 
 use std::error::Error;
-use std::io::{self, BufReader, BufWriter, Bytes, Read, Stdin, Write};
-use std::iter::Peekable;
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::process;
 
 // The judge's two answers.
@@ -237,70 +236,60 @@ fn search_operators(
     None
 }
 
-const INVALID_INPUT_MESSAGE: &str =
-    "invalid input: expected a case count, then 4 cards per hand, each an integer from 1 to 10000";
-const MISSING_COUNT_MESSAGE: &str =
-    "invalid input: expected a case count before the first hand, found a line of 4 numbers";
+const INVALID_COUNT_MESSAGE: &str =
+    "invalid input: expected only the case count on the first non-blank line";
+const INVALID_HAND_MESSAGE: &str =
+    "invalid input: expected 4 cards per hand, each an integer from 1 to 10000";
 
 /// The maximum digit count of a number, including leading zeros. It bounds the size of a token.
 pub(crate) const MAX_DIGITS: usize = 100;
 
-type Input = Peekable<Bytes<BufReader<Stdin>>>;
-
 /// Solves the judge's input from stdin. Input after the last hand is ignored.
 pub fn main() {
-    if let Err(error) = process_input(&mut BufReader::new(io::stdin()).bytes().peekable()) {
+    if let Err(error) = process_input(&mut BufReader::new(io::stdin()).bytes()) {
         let _ = writeln!(io::stderr(), "twenty_four: {}", error);
         process::exit(1);
     }
 }
 
-fn process_input(input: &mut Input) -> Result<(), Box<dyn Error>> {
-    // A first line of four numbers is a hand, whose first card must not become the case count.
-    // Errors are stored, not returned, because any text may follow a count of 0.
-    let mut first_numbers = vec![read_number(input)];
-    while first_numbers.len() <= 4 && !is_at_line_end(input) {
-        first_numbers.push(read_number(input));
-    }
-    if first_numbers.len() == 4 && first_numbers.iter().all(Result::is_ok) {
-        return Err(MISSING_COUNT_MESSAGE.into());
-    }
-    let mut first_numbers = first_numbers.into_iter();
-    let mut read_next = || first_numbers.next().unwrap_or_else(|| read_number(input));
-
+fn process_input(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<(), Box<dyn Error>> {
     let mut output = BufWriter::new(io::stdout());
-    let case_count = read_next()?;
+    let case_count = read_count(input)?;
     for _ in 0..case_count {
-        let cards = [read_next()?, read_next()?, read_next()?, read_next()?];
-        let hand = Hand::new(cards).ok_or(INVALID_INPUT_MESSAGE)?;
+        let cards = [read_card(input)?, read_card(input)?, read_card(input)?, read_card(input)?];
+        let hand = Hand::new(cards).ok_or(INVALID_HAND_MESSAGE)?;
         writeln!(output, "{}", if solve(hand).is_some() { YES } else { NO })?;
     }
     Ok(output.flush()?)
 }
 
-/// Skips spaces and control bytes within a line, and returns true if no token follows on it.
-fn is_at_line_end(input: &mut Input) -> bool {
-    loop {
-        match input.peek() {
-            None | Some(Ok(b'\n')) | Some(Ok(b'\r')) => return true,
-            Some(Ok(0..=b' ')) | Some(Ok(0x7f)) => input.next(),
-            _ => return false,
-        };
+/// Reads the first non-blank line. It must be one number, so that a card never becomes the count.
+fn read_count(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<u32, Box<dyn Error>> {
+    let mut token = String::new();
+    let mut is_complete = false;
+    for byte in input {
+        match byte? {
+            0..=b' ' | 0x7f if token.is_empty() => continue,
+            b'\n' | b'\r' => break,
+            0..=b' ' | 0x7f => is_complete = true,
+            _ if is_complete => return Err(INVALID_COUNT_MESSAGE.into()),
+            digit @ b'0'..=b'9' if token.len() < MAX_DIGITS => token.push(digit.into()),
+            _ => return Err(INVALID_COUNT_MESSAGE.into()),
+        }
     }
+    token.parse().map_err(|_| INVALID_COUNT_MESSAGE.into())
 }
 
-/// Reads a token of decimal digits, but not the space or control byte that ends it.
-fn read_number(input: &mut Input) -> Result<u32, Box<dyn Error>> {
+/// Reads a token of decimal digits, delimited by spaces or control bytes.
+fn read_card(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<Card, Box<dyn Error>> {
     let mut token = String::new();
-    while let Some(byte) = input.next() {
+    for byte in input {
         match byte? {
-            0..=b' ' | 0x7f => continue,
+            0..=b' ' | 0x7f if token.is_empty() => continue,
+            0..=b' ' | 0x7f => break,
             digit @ b'0'..=b'9' if token.len() < MAX_DIGITS => token.push(digit.into()),
-            _ => return Err(INVALID_INPUT_MESSAGE.into()),
-        }
-        if let Some(Ok(0..=b' ')) | Some(Ok(0x7f)) = input.peek() {
-            break;
+            _ => return Err(INVALID_HAND_MESSAGE.into()),
         }
     }
-    token.parse().map_err(|_| INVALID_INPUT_MESSAGE.into())
+    token.parse().map_err(|_| INVALID_HAND_MESSAGE.into())
 }

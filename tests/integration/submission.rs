@@ -78,7 +78,9 @@ fn splits_tokens_at_spaces_and_control_bytes() {
         let input = input.trim_end();
         let submission = program.compile_submission();
         for separator in [" ", "\n", "\r\n", "\r", "\t", " \n\n ", "\x1a", "\0", "\x7f"] {
-            let input = format!("{separator}{}{separator}", input.replace([' ', '\n'], separator));
+            // The 2 is the count of hands, which must end its line.
+            let input = input.replace([' ', '\n'], separator).replace('2', "2\n");
+            let input = format!("{separator}{input}{separator}");
             assert_eq!(
                 submission.run_binary(input.as_bytes()),
                 ProcessOutput::from_stdout(answer),
@@ -93,11 +95,11 @@ fn reads_hands_as_token_stream() {
     let submission = TWENTY_FOUR.compile_submission();
     for (input, answers) in [
         ("1\n3 3\n8 8", "Yes\n"),
-        ("1 3 3\n8 8", "Yes\n"),
-        ("2 5 5 5 1\n9 9 9 9", "Yes\nNo\n"),
-        ("2 24 1 9973 9887 024 1 1 1", "No\nYes\n"),
-        ("0\n", ""),
-        ("0 1 2 end\n", ""),
+        ("\r\n \r\n\t01 \t\x7f\x1a\r\n3 3 8 8", "Yes\n"),
+        ("2\r5 5 5\n1 9 9 9 9", "Yes\nNo\n"),
+        ("2\n24 1 9973 9887 024 1 1 1", "No\nYes\n"),
+        ("0", ""),
+        ("0\n1 2 end\n", ""),
     ] {
         assert_eq!(
             submission.run_binary(input.as_bytes()),
@@ -108,35 +110,48 @@ fn reads_hands_as_token_stream() {
 }
 
 #[test]
-fn rejects_first_line_of_four_numbers() {
+fn requires_only_count_on_first_line() {
     let submission = TWENTY_FOUR.compile_submission();
-    let message =
-        "invalid input: expected a case count before the first hand, found a line of 4 numbers";
+    let message = "invalid input: expected only the case count on the first non-blank line";
     let expected = TWENTY_FOUR.build_expected_error("", message);
     for input in [
+        "1 1 1 1 8\n2 2 2 2 5\n",
+        "0 3 3 8 8\n1 1 1 1 1\n",
         "1 1 1 1\n8 8 8 8\n",
-        "1 1 1 1\n",
         "1 1 1 1\r8 8 8 8\r",
         "\r\n \r\n 1\t1  1 1 \r\n8 8 8 8\r\n",
-        "1 1 1 1\x7f\x1a\n8 8 8 8\n",
-        "0 1 2 3\n",
+        "1\x7f1\n8 8 8 8\n",
+        "1 3 3 8 8",
+        "2 5 5 5 1 9 9 9 9",
+        "1 hand\n5 5 5 1\n",
+        "1,\n5 5 5 1\n",
+        "+1\n5 5 5 1\n",
+        "\u{feff}1\n5 5 5 1\n",
+        "4294967296\n5 5 5 1\n",
+        "Sample Input\n",
     ] {
         let output = run_with_open_stdin(&mut submission.create_command(), input.as_bytes());
         assert_eq!(output, expected, "{input:?}");
     }
-    assert_eq!(submission.run_binary(&b"3 3 8 8"[..]), expected);
-    // The check does not wait for the end of a longer line.
-    let output = run_with_open_stdin(&mut submission.create_command(), b"1 3 3 8 8 ");
+    assert_eq!(submission.run_binary(io::empty()), expected);
+    for &byte in b"01x\xff" {
+        assert_eq!(submission.run_binary(io::repeat(byte)), expected);
+    }
+}
+
+#[test]
+fn answers_without_waiting_for_end_of_line() {
+    let submission = TWENTY_FOUR.compile_submission();
+    let output = run_with_open_stdin(&mut submission.create_command(), b"1\n3 3 8 8 ");
     assert_eq!(output, ProcessOutput::from_stdout("Yes\n"));
 }
 
 #[test]
 fn rejects_invalid_hands() {
     let submission = TWENTY_FOUR.compile_submission();
-    let message = "invalid input: expected a case count, then 4 cards per hand, each an integer \
-                   from 1 to 10000";
+    let message = "invalid input: expected 4 cards per hand, each an integer from 1 to 10000";
     let cards = ["2４", "24½", "2.5", "0", "-3", "+3", "10001", "4294967320", "K", "2,4", ""];
-    let other_inputs = ["", "Sample Input", "\u{feff}1 5 5 5 1", "1\n5,5,5,1"].map(String::from);
+    let other_inputs = ["1", "1\n5,5,5,1"].map(String::from);
     for input in cards.map(|card| format!("1\n1 1 1 {card}")).into_iter().chain(other_inputs) {
         assert_eq!(
             submission.run_binary(input.as_bytes()),
@@ -149,7 +164,7 @@ fn rejects_invalid_hands() {
         TWENTY_FOUR.build_expected_error("Yes\n", message)
     );
     for &byte in b"01x\xff" {
-        let infinite_input = b"1 1 1 1 ".chain(io::repeat(byte));
+        let infinite_input = b"1\n1 1 1 ".chain(io::repeat(byte));
         assert_eq!(
             submission.run_binary(infinite_input),
             TWENTY_FOUR.build_expected_error("", message)
