@@ -17,6 +17,7 @@ use crate::quote::{format_excerpt, quote_truncated};
 use crate::twenty_four::{MAX_CARD, MAX_DIGITS};
 
 const TITLE_HINT: &str = "if this line is a title or header, delete it";
+const QUOTE_HINT: &str = "if quotes enclose one number, delete the separators inside it";
 const LAYOUT_HINT: &str = "if these are boards side by side, put them one below another";
 
 impl<C: Parse> Parser<C> {
@@ -98,9 +99,12 @@ impl<C: Parse> ErrorContext<'_, C> {
             ErrorKind::InvalidToken(reason) => {
                 return Err(self.build_token_error(reason, remaining));
             }
-            ErrorKind::InvalidQuotes => {
-                count_line_fields()?;
+            ErrorKind::InvalidQuotes if count_line_fields()?.is_multiple_of(4) => {
                 format!("invalid quotes in {}: expected them around a card or a hand", quote_line())
+            }
+            // In `1,"5,5,5,1"`, the quotes are valid and the card count is not.
+            ErrorKind::InvalidQuotes => {
+                format!("{}; {QUOTE_HINT}", self.describe_field_count(count_line_fields()?))
             }
             ErrorKind::TrailingInput => self.describe_trailing_input(count_line_fields()?),
             ErrorKind::InconsistentSeparators { expected, found } => {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::TokenError;
 use super::fast_path::HandLayouts;
 use super::quotes::starts_with_quoted_pair;
-use super::separator::consume_separator;
+use super::separator::{SeparatorFlags, consume_separator};
 use super::text::{parse_integer, split_token};
 use super::{CaseKind, Parse, ParseError, parse_single_case};
 use crate::twenty_four::{Card, Hand, MAX_CARD, MAX_DIGITS};
@@ -58,21 +58,26 @@ impl Parse for UnsortedHand {
 
     const KIND: CaseKind = CaseKind::Hand;
 
-    /// A first line of two to five tokens is a hand, possibly with a missing or an extra card. The
-    /// exception is the count 1 and its hand, which contestants type on one line.
+    /// Contestants type a count and hands on one line with spaces, but a CSV row has only cards.
+    /// A line of two to five tokens is a hand, unless it is the count 1 and four spaced cards.
     fn starts_with_case_count(text: &[u8]) -> bool {
+        const SPACE: SeparatorFlags = SeparatorFlags::SPACE;
         let (first_token, mut remaining) = split_token(text);
-        let mut token_count = 1;
-        while token_count <= 5 && !consume_separator(&mut remaining).has_newline() {
+        let mut separators = Vec::new();
+        while separators.len() < 5
+            && let separator = consume_separator(&mut remaining)
+            && !separator.has_newline()
+        {
+            separators.push(separator.get_flags());
             (_, remaining) = split_token(remaining);
-            token_count += 1;
         }
-        match token_count {
-            1 => true,
-            2..=4 => false,
-            5 if parse_integer(first_token) != Some(1) => false,
-            // In `"1,200",5,5,1`, the 1 is part of a card.
-            _ => !starts_with_quoted_pair(text),
+        match separators[..] {
+            [] => true,
+            // In `"1 200" 5 5 1`, the 1 is part of a card.
+            _ if starts_with_quoted_pair(text) => false,
+            [SPACE, SPACE, SPACE, SPACE] => parse_integer(first_token) == Some(1),
+            [SPACE, _, _, _, _] => true,
+            _ => false,
         }
     }
 

@@ -33,14 +33,14 @@ fn accepts_hand_layouts() {
     let layouts = [
         "2\n5, 5, 5, 1\n9,9,9,9\n",
         "2,,,\n05\t5  5 1 9 9 9 9\n",
-        "2, 5 5 5 1, 9 9 9 9",
-        "2,5,5,5,1,9,9,9,9",
+        "2 5 5 5 1, 9 9 9 9",
+        "2\n5,5,5,1,9,9,9,9",
         "2\n,5 ,5 , 5,,1,\n9 9 9 9,\n",
         "2\n5\n5\n5\n1\n\n9 9 9 9\n",
         "2\n5,\n5,\n5\n1\n9 9 9 9\n",
         "2;;;\r\n5;5;5;1\r\n;;;\r\n9;9;9;9\r\n",
         "2\n5; 5; 5; 1\n9；9；9；9",
-        "2; 5,5,5,1; 9 9 9 9",
+        "2 5,5,5,1; 9 9 9 9",
     ];
     let encoded_inputs =
         [SAMPLE_HANDS, &SAMPLE_HANDS.replace(' ', "\n")].map(generate_encoding_variants).concat();

@@ -35,7 +35,7 @@ fn sorts_literals_first_and_operands_ascending() {
 
 #[test]
 fn prints_normalized_cards() {
-    for input in ["1\n09,001, 9,0100", "1\n9\r\n1\r\n9\r\n100\r\n", "1 ９；１；９；１００"]
+    for input in ["1\n09,001, 9,0100", "1\n9\r\n1\r\n9\r\n100\r\n", "1\n９；１；９；１００"]
     {
         let output = TWENTY_FOUR.run_binary(&["--explain"], input.as_bytes());
         assert_eq!(output, ProcessOutput::from_stdout("9 1 9 100: No\n"), "{input:?}");

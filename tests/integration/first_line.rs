@@ -33,10 +33,56 @@ fn reads_no_count_from_two_to_five_numbers() {
 
 #[test]
 fn accepts_count_1_and_hand() {
-    for input in ["1 3 3 8 8", "\n 01,3,3,8,8,\n", "\"1 3 3 8 8\""] {
+    for input in ["1 3 3 8 8", "\n, 01\t3 3\t8  8,\n", "\"1 3 3 8 8\"", "1 \"3 3 8 8\""] {
         assert_accepted(TWENTY_FOUR, input, "Yes\n");
     }
     assert_rejected(TWENTY_FOUR, "1 3 3 8 8\n5 5 5 1\n", "Yes\n", 2, &format_case_count_note(1));
+}
+
+#[test]
+fn reads_no_count_from_five_numbers_with_comma_or_semicolon() {
+    for input in ["1,5;2;3;4", "1,200\t50\t1\t1", "1 5,5,5,1", "1;5 5 5 1", "1 5 5,5 1"] {
+        assert_rejected(TWENTY_FOUR, input, "", 1, INCONSISTENT_SEPARATORS_ERROR);
+        assert_error_omits(TWENTY_FOUR, input, "count");
+    }
+    assert_error(TWENTY_FOUR, "1 3 3 8,8", "", "line 1: expected 4 cards, found 5");
+}
+
+#[test]
+fn reads_no_count_from_csv_row() {
+    for (input, details) in [
+        ("1,3,3,8,8", "4 cards, found 5"),
+        ("1,3,3,8,8\n2,5,5,5,1\n", "4 cards, found 5"),
+        ("1;3;3;8;8\n2;5;5;5;1\n", "4 cards, found 5"),
+        ("2,5,5,5,1,9,9,9,9", "a multiple of 4 cards, found 9"),
+        ("2 ; 5;5;5;1;9;9;9;9", "a multiple of 4 cards, found 9"),
+    ] {
+        assert_error(TWENTY_FOUR, input, "", &format!("line 1: expected {details}"));
+    }
+    for input in [r#""5,5,5,1","9,9,9,9""#, "5,5,5,1,9,9,9,9", "5;5;5;1 9 9 9 9"] {
+        assert_accepted(TWENTY_FOUR, input, "Yes\nNo\n");
+    }
+}
+
+#[test]
+fn accepts_count_before_space_or_empty_cells() {
+    for input in ["2 5 5 5 1 9 9 9 9", "2 5,5,5,1 9,9,9,9", "2,,,\n5,5,5,1\n9,9,9,9\n"] {
+        assert_accepted(TWENTY_FOUR, input, "Yes\nNo\n");
+    }
+}
+
+#[test]
+fn rejects_count_with_thousands_separator() {
+    let input = format!("\"1,200\"\n{}", "5 5 5 1\n".repeat(1200));
+    assert_error(TWENTY_FOUR, &input, "", "line 1: expected 4 cards, found 2");
+    assert_rejected(FLIP_GAME, format!("\"1,200\"\n{SAMPLE_BOARD}"), "", 1, INVALID_CELL_ERROR);
+}
+
+#[test]
+fn rejects_title_that_starts_with_number() {
+    let message = format!(r#"line 1: invalid card "game": {INVALID_CARD_ERROR}"#);
+    assert_error(TWENTY_FOUR, "24 game\n1\n5 5 5 1\n", "", &message);
+    assert_rejected(FLIP_GAME, format!("24 game\n{SAMPLE_BOARD}"), "", 1, TITLE_HINT);
 }
 
 #[test]
@@ -53,6 +99,7 @@ fn reads_count_from_six_or_more_numbers() {
         assert_error(TWENTY_FOUR, input, "", &message);
     }
     assert_rejected(TWENTY_FOUR, "1 2 3 4, 5 6 7 8\n", "", 1, &format_case_count_note(1));
+    assert_rejected(TWENTY_FOUR, r#""5 5 5 1","9 9 9 9""#, "", 1, &format_case_count_note(5));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
 fn parses_lines_longer_than_block() {
     for separator in [" ", ",", ";", "\t", "\u{a0}", "，"] {
         let input =
-            format!("100000 {}", "10 10 4 4 9 9 9 9 ".repeat(50_000)).replace(' ', separator);
+            format!("100000 {}", "10 10 4 4 9 9 9 9 ".repeat(50_000).replace(' ', separator));
         assert_accepted(TWENTY_FOUR, &input, &"Yes\nNo\n".repeat(50_000));
     }
     let spaces = " ".repeat(200_000);
@@ -27,7 +27,7 @@ fn parses_lines_longer_than_block() {
         1,
         AMBIGUOUS_LAYOUT_ERROR,
     );
-    assert_accepted(TWENTY_FOUR, &expand_spaces("1_5_,_5_,_5,_1_"), "Yes\n");
+    assert_accepted(TWENTY_FOUR, &expand_spaces("1_\n_5_,_5_,_5,_1_"), "Yes\n");
     assert_accepted(FLIP_GAME, &expand_spaces("_b_w_w_b_\n_\nbbwb_\nbwwb\n_bwww"), "4\n");
     assert_rejected(
         TWENTY_FOUR,

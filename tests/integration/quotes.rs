@@ -33,14 +33,18 @@ fn accepts_quotes_around_card_or_hand() {
         assert_accepted_with_any_terminator(TWENTY_FOUR, &input, "No\nYes\n");
         if !hand.contains('\n') {
             assert_accepted_with_any_terminator(TWENTY_FOUR, hand, "Yes\n");
-            assert_accepted_with_any_terminator(TWENTY_FOUR, &format!("1,{hand}"), "Yes\n");
+            assert_accepted_with_any_terminator(
+                TWENTY_FOUR,
+                &format!("2 9 9 9 9 {hand}"),
+                "No\nYes\n",
+            );
         }
     }
 }
 
 #[test]
 fn accepts_quotes_around_multiple_hands() {
-    for input in ["'2 5 5 5 1 9 9 9 9' ", "'2','5,5,5,1','9,9,9,9'", "'2\n5 5 5 1\n9 9 9 9'"] {
+    for input in ["'2 5 5 5 1 9 9 9 9' ", "'2' '5,5,5,1','9,9,9,9'", "'2\n5 5 5 1\n9 9 9 9'"] {
         assert_accepted_with_any_terminator(TWENTY_FOUR, input, "Yes\nNo\n");
     }
 }
@@ -80,11 +84,6 @@ fn rejects_quotes_around_part_of_hand() {
         "50,1,'1,200'",
         "'1 200' 50 1",
         "'1;2;3';4",
-        // Without its quotes, each of these is the count 1 and a hand.
-        "'1,200',5,5,1",
-        "1,'1,200',5,5",
-        "1,5,'1,200',5",
-        "1,5,5,'1,200'",
         // Without its quotes, this is two hands.
         "5,5,5,'1,200',5,5,5",
     ] {
@@ -95,8 +94,32 @@ fn rejects_quotes_around_part_of_hand() {
     let message =
         r#"line 1: invalid quotes in "\"1,200\",50,1": expected them around a card or a hand"#;
     assert_error(TWENTY_FOUR, "\"1,200\",50,1\n5 5 5 1\n", "", message);
-    let two_hands = replace_quotes("'2,500',5,5,1,9,9,9,9");
-    assert_rejected(TWENTY_FOUR, two_hands, "", 1, "invalid quotes in");
+}
+
+/// The quotes may enclose a valid hand, or one number with a thousands separator.
+#[test]
+fn reports_card_count_before_quotes() {
+    for (line, details) in [
+        ("1,'5,5,5,1'", "4 cards, found 5"),
+        ("'1,200',5,5,1", "4 cards, found 5"),
+        ("'2,500',5,5,1,9,9,9,9", "a multiple of 4 cards, found 9"),
+        // Without its quotes, each of these starts with a count.
+        ("'1 200' 5 5 1", "4 cards, found 5"),
+        ("'2 500' 5 5 1 9 9 9 9", "a multiple of 4 cards, found 9"),
+    ] {
+        let hint = "if quotes enclose one number, delete the separators inside it";
+        for (prefix, line_number) in [("", 1), ("2\n", 2)] {
+            let message = format!("line {line_number}: expected {details}; {hint}");
+            assert_error(TWENTY_FOUR, &replace_quotes(&format!("{prefix}{line}")), "", &message);
+        }
+    }
+}
+
+#[test]
+fn rejects_quoted_pair_in_line_of_five_numbers() {
+    for line in ["1 '1 200' 5 5", "1 5 '1 200' 5", "1 5 5 '1 200'", "1,5,5,'1,200'"] {
+        assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, "quotes");
+    }
 }
 
 #[test]

@@ -62,7 +62,13 @@ fn starts_with_hand_count(line: &str, numbers: &[Token]) -> bool {
     if numbers.len() == 1 {
         return true;
     }
-    if numbers.len() < 5 || numbers.len() == 5 && numbers[0].value != 1 {
+    let has_delimiter_before = |number: &Token| {
+        line[numbers[0].byte_range.end..number.byte_range.start].contains([',', ';'])
+    };
+    if numbers.len() < 5 || has_delimiter_before(&numbers[1]) {
+        return false;
+    }
+    if numbers.len() == 5 && (numbers[0].value != 1 || has_delimiter_before(&numbers[4])) {
         return false;
     }
     let (_, after_count) = get_quote_states(line, &numbers[0]);
