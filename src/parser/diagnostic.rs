@@ -152,7 +152,8 @@ impl<C: Parse> ErrorContext<'_, C> {
     fn build_token_error(&self, reason: TokenError, position: &[u8]) -> ParseError {
         let line_number = self.compute_line_number(position);
         let (line, offset) = self.find_line(position);
-        if let Some(message) = describe_invalid_byte(line) {
+        let line_message = describe_invalid_byte(line).or_else(|| describe_doubled_quote(line));
+        if let Some(message) = line_message {
             return ParseError { line_number, message };
         }
         let mut message = describe_token::<C>(reason, line, offset);
@@ -270,6 +271,15 @@ fn describe_invalid_byte(line: &[u8]) -> Option<String> {
     let byte = if chunk.valid().contains('\0') { 0 } else { *chunk.invalid().first()? };
     let note = if matches!(byte, 0 | 0xfe | 0xff) { " text; UTF-16 is not supported" } else { "" };
     Some(format!("invalid byte 0x{byte:02X}: expected UTF-8{note}"))
+}
+
+/// Describes the first doubled quote next to a digit in `line`, if there is one.
+fn describe_doubled_quote(line: &[u8]) -> Option<String> {
+    let offset = line.array_windows().position(|window| {
+        matches!(window, [b'"', b'"', b'0'..=b'9'] | [b'0'..=b'9', b'"', b'"'])
+    })?;
+    let excerpt = quote_excerpt(line, offset);
+    Some(format!("invalid quotes in {excerpt}: expected one quote next to a number, found two"))
 }
 
 /// Describes the case count or field at `offset` in `line`, which is invalid for `reason`.

@@ -45,7 +45,7 @@ impl Error for ParseError {}
 #[derive(Clone, Copy, PartialEq)]
 pub enum ErrorKind {
     InvalidToken(TokenError),
-    /// Quotes enclose part of a hand. The error position is the start of that hand.
+    /// Quotes join some cards of a hand. The error position is the start of that hand.
     InvalidQuotes,
     /// Input follows the last expected case.
     TrailingInput,

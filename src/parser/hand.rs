@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::TokenError;
 use super::fast_path::HandLayouts;
 use super::quotes::starts_with_quoted_pair;
-use super::separator::{SeparatorFlags, consume_separator};
+use super::separator::{QUOTE, SeparatorFlags, consume_separator};
 use super::text::{parse_integer, split_token};
 use super::{CaseKind, Parse, ParseError, parse_single_case};
 use crate::twenty_four::{Card, Hand, MAX_CARD, MAX_DIGITS};
@@ -91,7 +91,8 @@ impl Parse for UnsortedHand {
         if let [b'0'..=b'9', ..] = remaining {
             (card, remaining) = parse_long_card(text)?;
         }
-        if is_card(card) { Ok((card, remaining)) } else { Err(TokenError::InvalidCard) }
+        let is_valid = is_card(card) && !remaining.starts_with(&[QUOTE, QUOTE]);
+        if is_valid { Ok((card, remaining)) } else { Err(TokenError::InvalidCard) }
     }
 
     fn from_fields(cards: [Card; 4]) -> UnsortedHand {

@@ -1,7 +1,8 @@
-//! The one rule on quotes: they enclose one card or whole hands.
+//! Keeps a spreadsheet's `"1,200"` from becoming two cards. A board needs no such rule.
 //!
-//! A quote is otherwise an insignificant separator byte. But a spreadsheet exports the card 1200 as
-//! `"1,200"`, which must not become two cards. A cell is one byte, so boards need no such rule.
+//! In a single-line hand, the three delimiters must be all inside quotes or all outside, and a
+//! quote that opens before the fourth card must close after it. No state spans hands or lines.
+//! A second export doubles each quote, so a doubled quote next to a digit invalidates its token.
 
 use std::array;
 
@@ -14,19 +15,21 @@ pub fn has_valid_quotes(mut text: &[u8]) -> bool {
         return false;
     };
     // The last card may also close a quote around the whole hand.
-    a.opens_next == b.closes && b.opens_next == c.closes && (d.closes || !c.opens_next)
+    a.is_opening == b.is_closing && b.is_opening == c.is_closing && (d.is_closing || !c.is_opening)
 }
 
 /// Returns true if the second number of `text` closes a quote that opened before the first.
 pub fn starts_with_quoted_pair(mut text: &[u8]) -> bool {
     let [Some(a), Some(b)] = array::from_fn(|_| consume_number(&mut text)) else { return false };
-    b.closes && !a.opens_next
+    b.is_closing && !a.is_opening
 }
 
-/// Whether the quote count is odd before and after the delimiter that follows a number.
+/// The parity of the quotes on each side of the delimiter that follows a number.
 struct QuoteParity {
-    closes: bool,
-    opens_next: bool,
+    /// An odd count precedes the delimiter, as in `5",`, which closes a quote after the number.
+    is_closing: bool,
+    /// An odd count follows the delimiter, as in `,"5`, which opens a quote before the next number.
+    is_opening: bool,
 }
 
 /// Consumes a number and its separator. Returns `None` if that has no delimiter, which is its first
@@ -48,6 +51,6 @@ fn consume_number(text: &mut &[u8]) -> Option<QuoteParity> {
         }
         *text = remaining;
     }
-    let closes = at_delimiter.or(at_space)?;
-    Some(QuoteParity { closes, opens_next: is_odd != closes })
+    let is_closing = at_delimiter.or(at_space)?;
+    Some(QuoteParity { is_closing, is_opening: is_odd != is_closing })
 }

@@ -1,5 +1,7 @@
 //! Classifies separators: the bytes between two fields, or between two cases.
 
+use std::hint;
+
 pub const QUOTE: u8 = b'"';
 
 /// The class of a possibly empty separator.
@@ -58,7 +60,7 @@ impl SeparatorFlags {
     }
 }
 
-/// Consumes the separator at the start of `text`.
+/// Consumes the separator at the start of `text`. Of `""5`, it leaves the invalid token `"5`.
 #[inline(always)]
 pub fn consume_separator(text: &mut &[u8]) -> Separator {
     let mut separator = Separator { newline_count: 0, flags: SeparatorFlags::EMPTY };
@@ -70,6 +72,11 @@ pub fn consume_separator(text: &mut &[u8]) -> Separator {
         if *byte == b'\n' {
             separator.newline_count += 1;
             *text = skip_indentation(text);
+        } else if *byte == QUOTE {
+            hint::cold_path();
+            if let [QUOTE, b'0'..=b'9', ..] = remaining {
+                break;
+            }
         }
     }
     separator

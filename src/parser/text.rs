@@ -1,6 +1,6 @@
 //! Offsets, lines and tokens in normalized text.
 
-use super::separator::{is_separator, is_token_boundary};
+use super::separator::{QUOTE, is_token_boundary};
 
 /// Returns the offset of the start of the line that contains `offset`.
 pub fn find_line_start(text: &[u8], offset: usize) -> usize {
@@ -26,11 +26,11 @@ pub fn count_newlines(text: &[u8]) -> u64 {
     count_in_chunks + count_in_chunk(remainder)
 }
 
-/// Returns the token at the start of `text`, and the text from the separator after it.
+/// Returns the token at the start of `text`, without one closing quote, and the text after it.
 pub fn split_token(text: &[u8]) -> (&[u8], &[u8]) {
     let boundary = text.iter().position(|&byte| is_token_boundary(byte)).unwrap_or(text.len());
-    let last_index = text[..boundary].iter().rposition(|&byte| !is_separator(byte));
-    text.split_at(last_index.map_or(0, |index| index + 1))
+    let token = text[..boundary].trim_suffix(&[QUOTE]);
+    text.split_at(token.len())
 }
 
 /// Returns the value of a `token` of only digits, unless it overflows.

@@ -50,8 +50,8 @@ fn accepts_quotes_around_multiple_hands() {
 }
 
 #[test]
-fn ignores_stray_quotes_that_join_no_cards() {
-    for hand in ["'5,5,5,1", "5,5,5,1'", "5'',5,5,1", "''5,5,5,1", "5,'''',5,5,1"] {
+fn ignores_unpaired_quotes_and_empty_cells() {
+    for hand in ["'5,5,5,1", "5,5,5,1'", "5,'''',5,5,1", "'',5,'',5,5,1,''"] {
         assert_accepted_with_any_terminator(TWENTY_FOUR, hand, "Yes\n");
     }
     // The next line does not affect whether the first number is a count.
@@ -119,6 +119,39 @@ fn reports_card_count_before_quotes() {
 fn rejects_quoted_pair_in_line_of_five_numbers() {
     for line in ["1 '1 200' 5 5", "1 5 '1 200' 5", "1 5 5 '1 200'", "1,5,5,'1,200'"] {
         assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, "quotes");
+    }
+}
+
+/// A CSV file that is exported twice has each line in one cell, with its quotes doubled.
+#[test]
+fn rejects_doubled_quote_next_to_digit() {
+    let fragment = "expected one quote next to a number, found two\n";
+    for line in ["'5,''1,200'',5'", "'''1,200'',5,5'", "'5,5,''1,200'''", "'''2'''"] {
+        assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, fragment);
+    }
+    assert_rejected(FLIP_GAME, replace_quotes("''1''\nbwwb bbwb bwwb bwww"), "", 1, fragment);
+    // The longer prefix reaches the fast path.
+    for hand_count in [0, 1, 500] {
+        let prefix = format!("{}\n{}", hand_count + 1, "'9','9','9','9'\n".repeat(hand_count));
+        let answers = "No\n".repeat(hand_count);
+        for hand in ["5,5,5,1", "5\n5\n5\n1"] {
+            for offset in 0..=hand.len() {
+                let (before, after) = hand.split_at(offset);
+                let input =
+                    replace_quotes(&format!("{prefix}{before}''{after}{}", "\n".repeat(300)));
+                let line_number = 2 + hand_count + before.matches('\n').count();
+                assert_rejected(TWENTY_FOUR, input, &answers, line_number, fragment);
+            }
+        }
+    }
+}
+
+/// The rule applies to each single-line hand alone, so a quote may end inside another hand.
+#[test]
+fn accepts_quotes_across_hands_and_lines() {
+    assert_accepted_with_any_terminator(TWENTY_FOUR, "2\n'5,5,5,1,200',5,5,1", "Yes\nNo\n");
+    for input in ["1\n'5\n5'\n5\n1", "1\n5\n'5\n5'\n1", "1\n5\n5\n'5\n1'"] {
+        assert_accepted_with_any_terminator(TWENTY_FOUR, input, "Yes\n");
     }
 }
 

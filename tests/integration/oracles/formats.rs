@@ -141,7 +141,13 @@ fn find_token_ranges(line: &str) -> Vec<Range<usize>> {
     tokens.map(|token| line.substr_range(token).unwrap().into()).collect()
 }
 
-fn parse_integer(token: &str) -> Option<u64> {
+/// Returns the value of the digits in `byte_range` of `line`, unless a doubled quote is adjacent.
+fn parse_integer(line: &str, byte_range: Range<usize>) -> Option<u64> {
+    let (before, after) = (&line[..byte_range.start], &line[byte_range.end..]);
+    if before.ends_with("\"\"") || after.starts_with("\"\"") {
+        return None;
+    }
+    let token = &line[byte_range];
     token.parse().ok().filter(|_| !token.starts_with('+'))
 }
 
@@ -150,7 +156,7 @@ pub fn parse_hands(input: &[u8], extent: InputExtent) -> Option<Vec<[u32; 4]>> {
     let mut tokens = Vec::new();
     for (line_index, line) in lines.iter().enumerate() {
         for byte_range in find_token_ranges(line) {
-            let value = parse_integer(&line[byte_range.clone()])?;
+            let value = parse_integer(line, byte_range.clone())?;
             tokens.push(Token { value, line_index, byte_range });
         }
     }
@@ -185,7 +191,7 @@ pub fn parse_boards(input: &[u8], extent: InputExtent) -> Option<Vec<u16>> {
 fn remove_board_count(lines: &mut [String]) -> Option<u64> {
     let line = lines.iter_mut().find(|line| !find_token_ranges(line).is_empty())?;
     let range = find_token_ranges(line).remove(0);
-    let count = parse_integer(&line[range.clone()]).filter(|_| range.len() != 16)?;
+    let count = parse_integer(line, range.clone()).filter(|_| range.len() != 16)?;
     line.replace_range(range, "");
     Some(count)
 }
