@@ -39,10 +39,10 @@ pub mod twenty_four;
 
 pub mod command;
 
+mod excerpt;
 mod explain;
 mod moves;
 mod parser;
-mod quote;
 
 pub use parser::ParseError;
 

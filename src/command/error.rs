@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::{error, io};
 
+use crate::excerpt::quote_truncated;
 use crate::parser::ParseError;
-use crate::quote::quote_truncated;
 
 pub const EXIT_SUCCESS: u8 = 0;
 const EXIT_FAILURE: u8 = 1;

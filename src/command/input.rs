@@ -16,8 +16,9 @@ const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
 const MIN_READ_SIZE: usize = 1 << 13;
 const MAX_READ_SIZE: usize = 1 << 16;
 
-/// On AMD Zen 3, a read is four times slower if its buffer starts 1 to 31 bytes into a page, as
-/// every large allocation of glibc does. Such a read starts this many bytes later instead.
+/// On AMD Zen 3, `rep movsb` is slow if its destination is 1 to 31 bytes after its source, modulo
+/// 4096 (glibc bug 30994). A read copies from page-aligned memory, and glibc's `mmap`-backed
+/// allocations always start at such an offset, so that read starts this many bytes later instead.
 const READ_PADDING: usize = 32;
 const PAGE_SIZE: usize = 1 << 12;
 

@@ -99,7 +99,7 @@ fn try_run<P: Program>(
 const MAX_BATCH_SIZE: usize = 1 << 13;
 
 /// Runs the pipeline on each block. It writes the output before it reads again, so interactive
-/// input is answered immediately. No stage calls another:
+/// input is answered immediately. Only this loop passes data from one stage to the next:
 ///
 /// ```text
 /// bytes --input--> lines --normalize--> normalized text --parser--> cases --cache--> bytes

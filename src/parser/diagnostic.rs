@@ -13,7 +13,7 @@ use super::grammar::{LineSpacing, MAX_BLANK_LINES};
 use super::separator::{SeparatorFlags, consume_separator, is_separator, is_token_boundary};
 use super::text::{count_newlines, find_line_start, get_first_line, split_token};
 use super::{CaseCount, CaseKind, Parse, Parser};
-use crate::quote::{format_excerpt, quote_truncated};
+use crate::excerpt::{format_excerpt, quote_truncated};
 use crate::twenty_four::{MAX_CARD, MAX_DIGITS};
 
 const TITLE_HINT: &str = "if this line is a title or header, delete it";
@@ -92,7 +92,7 @@ impl<C: Parse> ErrorContext<'_, C> {
         let (case, field) = C::KIND.get_nouns();
         let RawError { kind, case_start, remaining } = self.error;
         let (line, offset) = self.find_line(remaining);
-        let quote_line = || quote_excerpt(line, offset);
+        let quote_line = || format_excerpt(line, offset);
         let count_line_fields = || self.count_fields(case_start);
         let line_number = self.compute_line_number(remaining);
         Ok(match kind {
@@ -177,13 +177,13 @@ impl<C: Parse> ErrorContext<'_, C> {
     /// Describes a line of `field_count` valid fields that exceeds the expected case count.
     fn describe_trailing_input(&self, field_count: usize) -> String {
         let RawError { case_start, remaining, .. } = self.error;
-        // A stray fifth field is not an extra case.
+        // A fifth field alone is not an extra case.
         let is_line_start = remaining.len() == case_start.len();
         if !field_count.is_multiple_of(4) && (!is_line_start || self.is_on_case_count_line()) {
             return self.describe_field_count(field_count);
         }
         let expected = self.parser.format_expected_cases();
-        let found = quote_excerpt(get_first_line(remaining), 0);
+        let found = format_excerpt(get_first_line(remaining), 0);
         let mut message = format!("expected end of input after {expected}, found {found}");
         self.parser.append_case_count_note(&mut message);
         if field_count == 1 {
@@ -278,7 +278,7 @@ fn describe_doubled_quote(line: &[u8]) -> Option<String> {
     let offset = line.array_windows().position(|window| {
         matches!(window, [b'"', b'"', b'0'..=b'9'] | [b'0'..=b'9', b'"', b'"'])
     })?;
-    let excerpt = quote_excerpt(line, offset);
+    let excerpt = format_excerpt(line, offset);
     Some(format!("invalid quotes in {excerpt}: expected one quote next to a number, found two"))
 }
 
@@ -290,7 +290,7 @@ fn describe_token<C: Parse>(reason: TokenError, line: &[u8], offset: usize) -> S
     let count_cells = |text: &[u8]| text.iter().filter(|&&byte| is_cell(byte)).count();
     let is_partial_row = count_cells(token) > 1 && !count_cells(token).is_multiple_of(4);
     let describe_cell_count = |text, offset| {
-        format!("{} in {}", describe_count("cell", count_cells(text)), quote_excerpt(text, offset))
+        format!("{} in {}", describe_count("cell", count_cells(text)), format_excerpt(text, offset))
     };
     match reason {
         InvalidCaseCount => format!(
@@ -308,7 +308,7 @@ fn describe_token<C: Parse>(reason: TokenError, line: &[u8], offset: usize) -> S
         _ if is_partial_row && count_cells(line) > 4 => describe_cell_count(token, offset_in_token),
         IncompleteRow => describe_cell_count(line, offset),
         InconsistentCellSeparators { expected, found } => {
-            describe_separators(&quote_excerpt(line, offset), expected, found)
+            describe_separators(&format_excerpt(line, offset), expected, found)
         }
     }
 }
@@ -319,8 +319,8 @@ fn describe_invalid_cell(line: &[u8], row_offset: usize) -> String {
     let offset = row_offset + line[row_offset..].iter().take_while(is_valid).count();
     let cell = String::from_iter(String::from_utf8_lossy(&line[offset..]).chars().take(1));
     let excerpt = match find_token(line, offset) {
-        (token, token_offset) if token.len() > cell.len() => quote_excerpt(token, token_offset),
-        _ => quote_excerpt(line, offset),
+        (token, token_offset) if token.len() > cell.len() => format_excerpt(token, token_offset),
+        _ => format_excerpt(line, offset),
     };
     format!("invalid cell {cell:?} in {excerpt}: expected b or w")
 }
@@ -345,10 +345,6 @@ fn describe_count(noun: &str, found_count: usize) -> String {
 
     let expected = if found_count < MIN_COUNT_NEAR_EIGHT { "4" } else { "a multiple of 4" };
     format!("expected {expected} {noun}s, found {found_count}")
-}
-
-fn quote_excerpt(text: &[u8], offset: usize) -> String {
-    format_excerpt(&String::from_utf8_lossy(text), offset)
 }
 
 /// Returns true if `text` contains only separators.

@@ -44,7 +44,6 @@ fn is_lone_cr(byte: u8, next_byte: u8) -> bool {
 
 /// Replaces the characters of `text[start..]` with their ASCII equivalents, which are never longer.
 /// Stops at invalid UTF-8, because parsing stops there too.
-#[inline(never)] // In a separate function, the loop is about 5% faster.
 fn normalize_unicode(text: &mut Vec<u8>, start: usize) {
     /// The maximum byte count of the temporary copy. The speed of copying back a larger one depends
     /// on its address on AMD Zen 3.

@@ -48,7 +48,7 @@ impl<C: Solve> Cache<C> for AnswerCache<C> {
 
 struct AnswerWriter<'a> {
     lines: &'a [PaddedLine; 256],
-    /// It has room for one padded line per case.
+    /// Its length is at least one padded line per case.
     output: &'a mut [u8],
     length: usize,
 }

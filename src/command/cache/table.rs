@@ -7,8 +7,8 @@ use std::hint;
 
 use super::Solve;
 
-/// The case counts from which each level is used. A smaller input repeats too few keys to repay the
-/// page faults of that level, so an input of a judge's size allocates neither.
+/// The case counts from which each level is used. A smaller input repeats too few keys to amortize
+/// the page faults of that level, so an input of a judge's size allocates neither.
 const MIN_CANONICAL_CASE_COUNT: usize = 1 << 8;
 pub const MIN_DIRECT_CASE_COUNT: usize = 1 << 14;
 

@@ -50,7 +50,7 @@ impl RateLimiter {
     const CASES_PER_CALL: u64 = 31;
     /// The maximum count of consecutive calls, which a fast path needs to cache new layouts.
     const MAX_BURST: u64 = 256;
-    /// An input of a judge's size is parsed before a fast path would repay its setup.
+    /// An input of a judge's size has too few cases to amortize the setup of a fast path.
     const FIRST_CASE_NUMBER: u64 = 128;
 
     pub fn new() -> RateLimiter {

@@ -14,7 +14,8 @@ pub fn quote_truncated(text: &str) -> String {
 }
 
 /// Quotes the characters of `text` around the byte `offset`, without surrounding whitespace.
-pub fn format_excerpt(text: &str, offset: usize) -> String {
+pub fn format_excerpt(text: &[u8], offset: usize) -> String {
+    let text = String::from_utf8_lossy(text);
     let start = text.floor_char_boundary(offset.saturating_sub(MAX_CONTEXT_BYTES));
     let (omitted, excerpt) = text.split_at(start);
     let ellipsis = if omitted.trim().is_empty() { "" } else { "..." };
