@@ -8,12 +8,8 @@ use super::error::Error;
 pub enum Action {
     Help,
     Version,
-    Solve(OutputMode),
-}
-
-pub enum OutputMode {
     Answer,
-    Explanation,
+    Explain,
 }
 
 const OPTIONS_HELP: &str = "\
@@ -27,11 +23,11 @@ Ctrl-D (Ctrl-Z on Windows) ends typed input.";
 pub fn parse_arguments<P: Program>(
     arguments: impl IntoIterator<Item = OsString>,
 ) -> Result<Action, Error> {
-    let mut output_mode = OutputMode::Answer;
+    let mut solve_action = Action::Answer;
     let mut override_action = None;
     for argument in arguments {
         match &*argument.to_string_lossy() {
-            "--explain" => output_mode = OutputMode::Explanation,
+            "--explain" => solve_action = Action::Explain,
             "-h" | "--help" => override_action = Some(Action::Help),
             "-V" | "--version" => override_action = Some(Action::Version),
             other => {
@@ -40,7 +36,7 @@ pub fn parse_arguments<P: Program>(
             }
         }
     }
-    Ok(override_action.unwrap_or(Action::Solve(output_mode)))
+    Ok(override_action.unwrap_or(solve_action))
 }
 
 pub fn format_help<P: Program>() -> String {

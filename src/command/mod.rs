@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
 use cache::{AnswerCache, Cache, ExplanationCache, Solve};
-use cli::{Action, OutputMode};
+use cli::Action;
 use error::{EXIT_SUCCESS, Error};
 pub use flip_game::FlipGame;
 use input::{BlockReader, MAX_LINE_MIB, ReadError};
@@ -86,12 +86,8 @@ fn try_run<P: Program>(
     match cli::parse_arguments::<P>(arguments)? {
         Action::Help => write_and_flush(&mut output, cli::format_help::<P>().as_bytes()),
         Action::Version => write_and_flush(&mut output, cli::format_version::<P>().as_bytes()),
-        Action::Solve(OutputMode::Answer) => {
-            process_input::<P::Case>(input, output, &mut AnswerCache::new())
-        }
-        Action::Solve(OutputMode::Explanation) => {
-            process_input::<P::Case>(input, output, &mut ExplanationCache::new())
-        }
+        Action::Answer => process_input::<P::Case>(input, output, &mut AnswerCache::new()),
+        Action::Explain => process_input::<P::Case>(input, output, &mut ExplanationCache::new()),
     }
 }
 
