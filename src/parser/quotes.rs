@@ -11,16 +11,14 @@ use super::separator::{QUOTE, is_separator};
 /// Returns true if the quotes of the single-line hand at the start of `text` follow the rule.
 #[inline(never)] // Keeps the grammar of unquoted hands small.
 pub fn has_valid_quotes(mut text: &[u8]) -> bool {
-    let [Some(a), Some(b), Some(c), Some(d)] = array::from_fn(|_| consume_number(&mut text)) else {
-        return false;
-    };
+    let [a, b, c, d] = array::from_fn(|_| consume_number(&mut text));
     // The last card may also close a quote around the whole hand.
     a.is_opening == b.is_closing && b.is_opening == c.is_closing && (d.is_closing || !c.is_opening)
 }
 
 /// Returns true if the second number of `text` closes a quote that opened before the first.
 pub fn starts_with_quoted_pair(mut text: &[u8]) -> bool {
-    let [Some(a), Some(b)] = array::from_fn(|_| consume_number(&mut text)) else { return false };
+    let [a, b] = array::from_fn(|_| consume_number(&mut text));
     b.is_closing && !a.is_opening
 }
 
@@ -32,10 +30,10 @@ struct QuoteParity {
     is_opening: bool,
 }
 
-/// Consumes a number and its separator. Returns `None` if that has no delimiter, which is its first
-/// comma, semicolon or newline, or else its first space.
+/// Consumes a number and its separator, whose delimiter is its first comma, semicolon or newline,
+/// or else its first space. Only invalid text has none.
 #[inline(always)]
-fn consume_number(text: &mut &[u8]) -> Option<QuoteParity> {
+fn consume_number(text: &mut &[u8]) -> QuoteParity {
     while let [b'0'..=b'9', remaining @ ..] = *text {
         *text = remaining;
     }
@@ -51,6 +49,6 @@ fn consume_number(text: &mut &[u8]) -> Option<QuoteParity> {
         }
         *text = remaining;
     }
-    let is_closing = at_delimiter.or(at_space)?;
-    Some(QuoteParity { is_closing, is_opening: is_odd != is_closing })
+    let is_closing = at_delimiter.or(at_space).unwrap_or(is_odd);
+    QuoteParity { is_closing, is_opening: is_odd != is_closing }
 }
