@@ -77,12 +77,11 @@ pub struct ErrorContext<'a, C: Parse> {
 impl<C: Parse> ErrorContext<'_, C> {
     #[cold]
     pub fn build_error(&self) -> ParseError {
+        let line_number = self.compute_line_number(self.error.case_start);
         // An invalid token takes priority: in `2.5` or `bwwbx`, the token is the cause, not the
         // separators or the field count.
         match self.describe_error() {
-            Ok(message) => {
-                ParseError { line_number: self.compute_line_number(self.error.case_start), message }
-            }
+            Ok(message) => ParseError { line_number, message },
             Err(invalid_token_error) => invalid_token_error,
         }
     }
@@ -108,9 +107,8 @@ impl<C: Parse> ErrorContext<'_, C> {
             }
             ErrorKind::TrailingInput => self.describe_trailing_input(count_line_fields()?),
             ErrorKind::InconsistentSeparators { expected, found } => {
-                let field_count = count_line_fields()?;
                 let message = describe_separators(&quote_line(), expected, found);
-                self.add_line_notes(message, field_count)
+                self.add_line_notes(message, count_line_fields()?)
             }
             ErrorKind::AmbiguousGridLayout if count_line_fields()?.is_multiple_of(4) => format!(
                 "repeated separators between rows in {}: expected single separators; {LAYOUT_HINT}",
@@ -136,7 +134,7 @@ impl<C: Parse> ErrorContext<'_, C> {
                 ))
             }
             ErrorKind::TooManyBlankLines => self.add_multiline_notes(format!(
-                "expected at most {MAX_BLANK_LINES} consecutive blank lines in a {case}, found more"
+                "expected at most {MAX_BLANK_LINES} blank lines after a {field}, found more"
             )),
             ErrorKind::Incomplete => {
                 let lines = case_start.split(|&byte| byte == b'\n');

@@ -44,16 +44,14 @@ impl Error for ParseError {}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ErrorKind {
+    /// The case count or a field is invalid.
     InvalidToken(TokenError),
     /// Quotes join some cards of a hand. The error position is the start of that hand.
     InvalidQuotes,
     /// Input follows the last expected case.
     TrailingInput,
     /// A separator of a single-line case differs from its first.
-    InconsistentSeparators {
-        expected: SeparatorFlags,
-        found: SeparatorFlags,
-    },
+    InconsistentSeparators { expected: SeparatorFlags, found: SeparatorFlags },
     /// A single-line board has multiple repeated separators, as boards side by side have.
     AmbiguousGridLayout,
     /// A line ends inside a single-line case.
@@ -62,10 +60,8 @@ pub enum ErrorKind {
     ExtraFieldInMultilineCase,
     /// A separator of a multi-line case has a different blank line count than its first. The error
     /// position is the field after that separator.
-    InconsistentBlankLines {
-        expected: u16,
-        found: u16,
-    },
+    InconsistentBlankLines { expected: u16, found: u16 },
+    /// Too many blank lines follow a field of a case that is not yet accepted.
     TooManyBlankLines,
     /// The text ends inside a multi-line case. This is an error only at the end of the input.
     Incomplete,

@@ -18,8 +18,8 @@ use super::separator::{Separator, consume_separator, is_repeated_separator};
 use super::text::{parse_integer, split_token};
 use super::{CaseKind, Parse};
 
-/// The maximum count of consecutive blank lines inside a case. An incomplete case is parsed again
-/// with each block, so an unbounded one would take quadratic time.
+/// The maximum count of consecutive blank lines inside a case, or after an inconsistent only case.
+/// Both are parsed again with each block, so an unbounded count would take quadratic time.
 pub const MAX_BLANK_LINES: u16 = 1000;
 
 /// The newline count of each separator inside a case, and of the separator after it.

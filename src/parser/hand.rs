@@ -91,6 +91,7 @@ impl Parse for UnsortedHand {
         if let [b'0'..=b'9', ..] = remaining {
             (card, remaining) = parse_long_card(text)?;
         }
+        // Neither a doubled quote nor a quote between digits delimits a card.
         let is_valid = is_card(card) && !matches!(remaining, [QUOTE, QUOTE | b'0'..=b'9', ..]);
         if is_valid { Ok((card, remaining)) } else { Err(TokenError::InvalidCard) }
     }

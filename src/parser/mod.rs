@@ -10,7 +10,7 @@
 //! - [`fast_path`], if validity comes to depend on more than the layout of a case;
 //! - [`Parser::parse_block`], which retains an incomplete case without its separators;
 //! - the oracle in `tests/integration/oracles/formats.rs`, and the inputs of `mutations.rs`;
-//! - the README's Input section and changelog, and the help text of each program.
+//! - the README's input rules and changelog, and the help text of each program.
 
 mod board;
 mod diagnostic;

@@ -12,7 +12,6 @@ use super::separator::{QUOTE, is_separator};
 #[inline(never)] // Keeps the grammar of unquoted hands small.
 pub fn has_valid_quotes(mut text: &[u8]) -> bool {
     let [a, b, c, d] = array::from_fn(|_| consume_number(&mut text));
-    // The last card may also close a quote around the whole hand.
     a.is_opening == b.is_closing && b.is_opening == c.is_closing && (d.is_closing || !c.is_opening)
 }
 

@@ -2,13 +2,15 @@
 
 use std::io::{self, Read};
 
-use crate::common::assertions::{assert_accepted, assert_rejected};
+use crate::common::assertions::{assert_accepted, assert_error, assert_rejected};
 use crate::common::fixtures::{
     AMBIGUOUS_LAYOUT_ERROR, INCONSISTENT_SEPARATORS_ERROR, INVALID_CARD_ERROR, MAX_LINE_BYTES,
     SAMPLE_BOARD, format_padded_hand,
 };
 use crate::common::process::run_with_input;
 use crate::common::programs::{FLIP_GAME, TWENTY_FOUR};
+
+const BLANK_LINE_LIMIT_ERROR: &str = "expected at most 1000 blank lines after a row, found more";
 
 #[test]
 fn parses_lines_longer_than_block() {
@@ -74,7 +76,7 @@ fn enforces_blank_line_limit() {
         SAMPLE_BOARD.to_owned() + &format_spaced_board(1001),
         "4\n",
         5,
-        "at most 1000 consecutive blank lines",
+        BLANK_LINE_LIMIT_ERROR,
     );
     for start in ["bwwb", "bwwb\nbbwb", "bwwb\n\nbbwb\nbwwb", "bwwb\n\nbbwb\nbwwb\nbwww"] {
         assert_rejected(
@@ -82,7 +84,7 @@ fn enforces_blank_line_limit() {
             format!("{start}{}bbbb", format_separator(1001)),
             "",
             1,
-            "at most 1000 consecutive blank lines",
+            BLANK_LINE_LIMIT_ERROR,
         );
     }
     // A later case cannot be the only case, so it takes a different code path.
@@ -92,9 +94,18 @@ fn enforces_blank_line_limit() {
             format!("{SAMPLE_BOARD}{start}{}", format_separator(1001)),
             "4\n",
             5,
-            "at most 1000 consecutive blank lines",
+            BLANK_LINE_LIMIT_ERROR,
         );
     }
+}
+
+/// Such a case is accepted only at the end of the input, so its trailing blank lines are buffered.
+#[test]
+fn enforces_blank_line_limit_after_inconsistent_only_case() {
+    let format_input =
+        |blank_line_count| format!("bwwb\n\nbbwb\nbwwb\nbwww\n{}", "\n".repeat(blank_line_count));
+    assert_accepted(FLIP_GAME, &format_input(1000), "4\n");
+    assert_error(FLIP_GAME, &format_input(1001), "", &format!("line 1: {BLANK_LINE_LIMIT_ERROR}"));
 }
 
 #[test]
