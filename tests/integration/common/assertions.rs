@@ -16,6 +16,16 @@ pub fn assert_accepted(program: Program, input: &str, answers: &str) {
     assert_output(program, input, ProcessOutput::from_stdout(answers));
 }
 
+/// Asserts that `input` produces `answers` with CRLF, with LF, and without a final terminator. In
+/// the last form, the parser retains a multi-line case without its separators until EOF.
+#[track_caller]
+pub fn assert_accepted_with_any_terminator(program: Program, input: &str, answers: &str) {
+    let terminated_input = format!("{input}\n");
+    for input in [&terminated_input.replace('\n', "\r\n"), &terminated_input, input] {
+        assert_accepted(program, input, answers);
+    }
+}
+
 /// Asserts that `input` produces `answers`, and then exactly the error `message`.
 #[track_caller]
 pub fn assert_error(program: Program, input: &str, answers: &str, message: &str) {
