@@ -97,6 +97,9 @@ fn reports_card_count_before_quotes() {
     for (line, details) in [
         ("1,'5,5,5,1'", "4 cards, found 5"),
         ("'1,200',5,5,1", "4 cards, found 5"),
+        ("1,'1,200',5,5", "4 cards, found 5"),
+        ("1,5,'1,200',5", "4 cards, found 5"),
+        ("1,5,5,'1,200'", "4 cards, found 5"),
         ("'2,500',5,5,1,9,9,9,9", "a multiple of 4 cards, found 9"),
         // Without its quotes, each of these starts with a count.
         ("'1 200' 5 5 1", "4 cards, found 5"),
@@ -111,9 +114,9 @@ fn reports_card_count_before_quotes() {
 }
 
 #[test]
-fn rejects_quoted_pair_in_line_of_five_numbers() {
-    for line in ["1 '1 200' 5 5", "1 5 '1 200' 5", "1 5 5 '1 200'", "1,5,5,'1,200'"] {
-        assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, "quotes");
+fn rejects_quoted_pair_after_count_1() {
+    for line in ["1 '1 200' 5 5", "1 5 '1 200' 5", "1 5 5 '1 200'"] {
+        assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, "invalid quotes in");
     }
 }
 
@@ -125,7 +128,7 @@ fn rejects_doubled_quote_next_to_digit() {
         assert_rejected(TWENTY_FOUR, replace_quotes(line), "", 1, fragment);
     }
     assert_rejected(FLIP_GAME, replace_quotes("''1''\nbwwb bbwb bwwb bwww"), "", 1, fragment);
-    // The longer prefix reaches the fast path.
+    // The longest prefix reaches the fast path, and the trailing newlines fill its window.
     for hand_count in [0, 1, 500] {
         let prefix = format!("{}\n{}", hand_count + 1, "'9','9','9','9'\n".repeat(hand_count));
         let answers = "No\n".repeat(hand_count);
