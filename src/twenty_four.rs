@@ -266,13 +266,13 @@ fn process_input(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<(),
 /// Reads the first non-blank line. It must be one number, so that a card never becomes the count.
 fn read_count(input: &mut impl Iterator<Item = io::Result<u8>>) -> Result<u32, Box<dyn Error>> {
     let mut token = String::new();
-    let mut is_complete = false;
+    let mut has_token_ended = false;
     for byte in input {
         match byte? {
             0..=b' ' | 0x7f if token.is_empty() => continue,
             b'\n' | b'\r' => break,
-            0..=b' ' | 0x7f => is_complete = true,
-            _ if is_complete => return Err(INVALID_COUNT_MESSAGE.into()),
+            0..=b' ' | 0x7f => has_token_ended = true,
+            _ if has_token_ended => return Err(INVALID_COUNT_MESSAGE.into()),
             digit @ b'0'..=b'9' if token.len() < MAX_DIGITS => token.push(digit.into()),
             _ => return Err(INVALID_COUNT_MESSAGE.into()),
         }

@@ -10,7 +10,7 @@ use super::board::is_cell;
 use super::error::TokenError::{self, *};
 use super::error::{ErrorKind, ParseError, RawError};
 use super::grammar::{LineSpacing, MAX_BLANK_LINES};
-use super::separator::{SeparatorFlags, consume_separator, is_separator, is_token_boundary};
+use super::separator::{QUOTE, SeparatorFlags, consume_separator, is_separator, is_token_boundary};
 use super::text::{count_newlines, find_line_start, get_first_line, split_token};
 use super::{CaseCount, CaseKind, Parse, Parser};
 use crate::excerpt::{format_excerpt, quote_truncated};
@@ -274,7 +274,7 @@ fn describe_invalid_byte(line: &[u8]) -> Option<String> {
 /// Describes the first doubled quote next to a digit in `line`, if there is one.
 fn describe_doubled_quote(line: &[u8]) -> Option<String> {
     let offset = line.array_windows().position(|window| {
-        matches!(window, [b'"', b'"', b'0'..=b'9'] | [b'0'..=b'9', b'"', b'"'])
+        matches!(window, [QUOTE, QUOTE, b'0'..=b'9'] | [b'0'..=b'9', QUOTE, QUOTE])
     })?;
     let excerpt = format_excerpt(line, offset);
     Some(format!("invalid quotes in {excerpt}: expected one quote next to a number, found two"))

@@ -73,7 +73,7 @@ pub fn consume_separator(text: &mut &[u8]) -> Separator {
             separator.newline_count += 1;
             *text = skip_indentation(text);
         } else if *byte == QUOTE {
-            hint::cold_path();
+            hint::cold_path(); // Keeps this check from slowing unquoted boards.
             if let [QUOTE, b'0'..=b'9', ..] = remaining {
                 break;
             }

@@ -26,7 +26,7 @@ pub fn count_newlines(text: &[u8]) -> u64 {
     count_in_chunks + count_in_chunk(remainder)
 }
 
-/// Returns the token at the start of `text`, without one closing quote, and the text after it.
+/// Splits `text` after its first token. Only one quote is trimmed, so `2""` is not an integer.
 pub fn split_token(text: &[u8]) -> (&[u8], &[u8]) {
     let boundary = text.iter().position(|&byte| is_token_boundary(byte)).unwrap_or(text.len());
     let token = text[..boundary].trim_suffix(&[QUOTE]);
